@@ -13,10 +13,10 @@ from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.marker import Marker
 from tutor.dialogue.state import State
-from tutor.study.file import Study
-from tutor.study.log import read_exchanges
-from tutor.study.participants import find
+from tutor.study.people.participants import find
 from tutor.study.session import Tutor
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges
 
 ROOT = Path(__file__).parents[1]
 SMALL_COURSE = ROOT / "tests" / "small_course"

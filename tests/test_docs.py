@@ -20,9 +20,9 @@ from tutor.dialogue.machine import TRANSITIONS
 from tutor.simulation.families import DEFAULT_FAMILY
 from tutor.simulation.learner import load_learner
 from tutor.simulation.runner import Classroom, Student
-from tutor.study.file import Study
-from tutor.study.participants import everyone
+from tutor.study.people.participants import everyone
 from tutor.study.session import Tutor
+from tutor.study.storage.file import Study
 from tutor.terminal.layout import lay_out
 
 DOCS = ROOT / "docs"

@@ -11,7 +11,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from policies.runtime.tactics import ACTIONS, Choice, Features, pick, uniform
+from policies.runtime.tactics import ACTIONS, Actions, Choice, Earlier, Features, pick, uniform
 
 # A design is JSON, and each study keeps its own. A rule with no feature treats all decisions alike.
 Design = Mapping[str, Any]
@@ -66,41 +66,45 @@ def parse_rule(text: str) -> Rule | None:
     return None
 
 
-def draw_rule(design: Design, seed: int, student: str, kind: str, kc: str) -> Rule:
+def draw_rule(
+    design: Design, seed: int, student: str, kind: str, kc: str, actions: Actions = ACTIONS
+) -> Rule:
     """Draws a student's rule for one KC. Running studies rely on the keys of these draws."""
     whole, key = (seed, student, kind), (seed, student, kind, kc)
     saturation = _draw(design.get("saturations", [{"kcs": 0, "share": 1}]), uniform("saturation", *whole))
     if uniform("saturated", *key) < saturation["kcs"]:
-        return Rule("", 0, *_sides(kind, whole))
+        return Rule("", 0, *_sides(actions[kind], whole))
     split = _draw(design["splits"], uniform("split", *key))
-    return Rule(split["feature"], split["threshold"], *_sides(kind, key))
+    return Rule(split["feature"], split["threshold"], *_sides(actions[kind], key))
 
 
 def _draw(options: Sequence[Design], draw: float) -> Design:
     return options[int(pick({str(place): each["share"] for place, each in enumerate(options)}, draw))]
 
 
-def _sides(kind: str, key: tuple[object, ...]) -> list[str]:
-    return sorted(ACTIONS[kind], key=lambda action: uniform("side", action, *key))[:2]
+def _sides(actions: Sequence[str], key: tuple[object, ...]) -> list[str]:
+    return sorted(actions, key=lambda action: uniform("side", action, *key))[:2]
 
 
 class Rules:
     """One student's rules. A step follows the rule of its main KC."""
 
-    def __init__(self, design: Design, seed: int, student: str) -> None:
-        self._design, self._seed, self._student = design, seed, student
+    def __init__(self, design: Design, seed: int, student: str, actions: Actions = ACTIONS) -> None:
+        self._design, self._seed, self._student, self._actions = design, seed, student, actions
         self._drawn: dict[tuple[str, str], tuple[Rule, dict[str, Choice]]] = {}
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
         key = (kind, kcs[0])
         if key not in self._drawn:
-            rule = draw_rule(self._design, self._seed, self._student, *key)
-            follow = self._design["follow"]
-            self._drawn[key] = rule, {action: _favour(action, kind, rule, follow) for action in ACTIONS[kind]}
+            rule = draw_rule(self._design, self._seed, self._student, *key, self._actions)
+            follow, actions = self._design["follow"], self._actions[kind]
+            self._drawn[key] = rule, {action: _favour(action, actions, rule, follow) for action in actions}
         rule, choices = self._drawn[key]
         return choices[rule.action(features[0])]
 
 
-def _favour(favourite: str, kind: str, rule: Rule, follow: float) -> Choice:
-    rest = round((1 - follow) / (len(ACTIONS[kind]) - 1), 12)
-    return Choice({a: follow if a == favourite else rest for a in ACTIONS[kind]}, "rules", str(rule))
+def _favour(favourite: str, actions: Sequence[str], rule: Rule, follow: float) -> Choice:
+    rest = round((1 - follow) / (len(actions) - 1), 12)
+    return Choice({a: follow if a == favourite else rest for a in actions}, "rules", str(rule))

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from policies.errors import UserError
 from policies.runtime.limits import RECENT_SHARE, Limits, parse_limits
 from policies.runtime.table import distinct_names, parse_table
-from policies.runtime.tactics import Choice, Coin, Features
+from policies.runtime.tactics import Choice, Coin, Earlier, Features
 
 FORMAT = "tactician-policy"
 VERSION = 2  # version 1 has no digest and no limits
@@ -61,7 +61,9 @@ class Policy:
     def actions(self) -> dict[str, tuple[str, ...]]:
         return {kind: decision.actions for kind, decision in self.decisions.items()}
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
         decision = self.decisions.get(kind)
         if decision is None:
             return Coin().choose(kind, kcs, features)

@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 ELICIT_TELL = "elicit_tell"
 FEEDBACK = "feedback"
 FOLLOW_UP = "follow_up"
 
-ACTIONS: Mapping[str, tuple[str, ...]] = {
+Actions = Mapping[str, tuple[str, ...]]  # by kind of decision
+
+ACTIONS: Actions = {
     ELICIT_TELL: ("elicit", "tell"),
     FEEDBACK: ("simple", "elaborated", "both"),
     FOLLOW_UP: ("short", "why", "both", "none"),
 }
 
 Features = Mapping[str, float]
+# A student's decisions so far, oldest first, each with its kind, kcs, action, correct and seconds.
+Earlier = Sequence[Mapping[str, Any]]
 
 
 class Choice(NamedTuple):
@@ -28,7 +32,9 @@ class Choice(NamedTuple):
 class Tactics(Protocol):
     """How one student's decisions are made."""
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
         """`kcs` starts with the step's main KC; `features` has one entry for each KC."""
 
 
@@ -55,15 +61,23 @@ def even(actions: Sequence[str]) -> dict[str, float]:
 class Coin:
     """Every action is equally likely."""
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
-        return Choice(even(ACTIONS[kind]), "coin")
+    def __init__(self, actions: Actions = ACTIONS) -> None:
+        self._choices = {kind: Choice(even(named), "coin") for kind, named in actions.items()}
+
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
+        return self._choices[kind]
 
 
 class Always:
     """Always elicits, or always tells. Other kinds of decision go to the coin."""
 
-    def __init__(self, action: str) -> None:
+    def __init__(self, action: str, actions: Actions = ACTIONS) -> None:
+        self._coin = Coin(actions)
         self._choice = Choice({action: 1.0}, f"always-{action}")
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
-        return self._choice if kind == ELICIT_TELL else Coin().choose(kind, kcs, features)
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
+        return self._choice if kind == ELICIT_TELL else self._coin.choose(kind, kcs, features)

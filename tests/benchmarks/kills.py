@@ -36,7 +36,7 @@ from tests.people import sit
 from tests.students import ROOT, SMALL_COURSE, work, write_policy
 from tests.tutor.ssh.clients import Student, connect, enrol_with_codes, typed
 from tutor.cli import main as tactician
-from tutor.study.file import Study
+from tutor.study.storage.file import Study
 
 STUDY, PRINTED = Path("logs/study.db"), Path("../printed")
 WHO, WORDS, LINES = "zq81xk", "my secret words", [f"line {number}" for number in range(12)]

@@ -12,7 +12,7 @@ from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.events import Answered
 from tutor.dialogue.practice import Practice
 
-QUESTIONS = ROOT / "tests" / "tutor" / "dialogue" / "questions.jsonl"
+QUESTIONS = ROOT / "tests" / "tutor" / "help" / "questions.jsonl"
 
 
 def replies(path=QUESTIONS):

@@ -15,8 +15,8 @@ from policies.results import summarise
 from policies.results.item_analysis import analyse_items
 from policies.tables import Export, read_export
 from tests.policies.results.studies import modelled
-from tutor.study.allotment import arm_in_blocks
-from tutor.study.phases import Arm
+from tutor.study.design.allocation import arm_in_blocks
+from tutor.study.design.phases import Arm
 
 
 def results_of(*arguments, **options):

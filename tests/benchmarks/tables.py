@@ -14,7 +14,7 @@ import pandas as pd
 
 from policies.errors import UserError
 from policies.tables import read_log
-from tutor.study.roster import read_roster
+from tutor.study.people.roster import read_roster
 
 SIZES = (("csv", 50_000), ("csv", 500_000), ("xlsx", 10_000))
 FEATURES, ROWS_A_STUDENT = 26, 500

@@ -23,11 +23,11 @@ from tests.benchmarks.ssh_class import Scripted, report
 from tests.tutor.web.servers import Server, turn_form
 from tutor.course import load_course
 from tutor.dialogue.events import Typed
-from tutor.study.file import Settings, Study
-from tutor.study.links import new_token, store_links
-from tutor.study.log import read_exchanges, read_shared
-from tutor.study.participants import enroll, find
+from tutor.study.people.links import new_token, store_links
+from tutor.study.people.participants import enroll, find
 from tutor.study.session import Tutor
+from tutor.study.storage.file import Settings, Study
+from tutor.study.storage.log import read_exchanges, read_shared
 
 ALONE_ANSWERS, ALONE_GAP = 100, 0.05
 MOST_TIMES_SLOWER, QUICK_ENOUGH = 5, 0.1

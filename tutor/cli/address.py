@@ -10,7 +10,7 @@ import click
 from tutor.cli.common import say
 
 if TYPE_CHECKING:
-    from tutor.study.file import Study
+    from tutor.study.storage.file import Study
 
 _ADDRESS = re.compile(
     r"(https?)://((?:[\w.-]+|\[[0-9a-f:]+\])(?::\d{1,5})?)((?:/[\w~-][\w.~-]*)*)/*", re.IGNORECASE | re.ASCII
@@ -35,7 +35,7 @@ def url_option(default: str = "the one that `tactician web` last used") -> Calla
 
 def address_for_links(study: "Study", given: str) -> str:
     """Gives the address that new links start with, and says so if they will work on this machine only."""
-    from tutor.study.links import served_address
+    from tutor.study.people.links import served_address
 
     address = given or served_address(study)
     if not given and urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1"):

@@ -11,7 +11,7 @@ from tutor.cli.common import open_study, say, study_option, why_option
 @study_option
 def command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
     """Send participants who must leave early on to the post-test."""
-    from tutor.study.participants import send_on
+    from tutor.study.people.participants import send_on
 
     with open_study(study_path) as study:
         people = send_on(study, ids, why)

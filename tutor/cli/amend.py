@@ -7,7 +7,7 @@ import click
 from tutor.cli.common import counted, open_study, say, study_option, why_option
 
 if TYPE_CHECKING:
-    from tutor.study.amendment import Amendment
+    from tutor.study.marking.amendment import Amendment
 
 MOST_SHOWN = 40
 
@@ -24,7 +24,7 @@ def command(folder: Path | None, why: str, yes: bool, study_path: Path) -> None:
     """
     from tutor.course.check import check_course
     from tutor.course.faults import refuse_errors
-    from tutor.study.amendment import Amendment
+    from tutor.study.marking.amendment import Amendment
 
     course, faults = check_course(folder) if folder else (None, [])
     refuse_errors(faults)

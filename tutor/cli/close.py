@@ -11,8 +11,8 @@ from tutor.cli.common import counted, open_study, say, study_option, why_option
 @study_option
 def command(why: str, reopen: bool, study_path: Path) -> None:
     """End data collection. Whoever is at work, or comes later, is told so."""
-    from tutor.study.audit import set_closed
-    from tutor.study.participants import everyone
+    from tutor.study.design.audit import set_closed
+    from tutor.study.people.participants import everyone
 
     with open_study(study_path) as study:
         changed = set_closed(study, not reopen, why)

@@ -32,9 +32,9 @@ def command(ids: tuple[str, ...], study_path: Path, as_json: bool, address: str,
     Everyone who has no code gets one, and everyone who has no link gets one. With ids, those participants
     get a new code and a new link, and the old ones end. Each is shown once: the study keeps only its hash.
     """
-    from tutor.study.codes import issue
-    from tutor.study.links import new_token, private_link
-    from tutor.study.participants import everyone, find
+    from tutor.study.people.codes import issue
+    from tutor.study.people.links import new_token, private_link
+    from tutor.study.people.participants import everyone, find
 
     if not out and sys.stdout is None:
         raise UserError("Standard output is closed, so nobody would see the codes. Use --out FILE.")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-    from tutor.study.file import Study
+    from tutor.study.storage.file import Study
 
 PIPED_WIDTH = 400  # so that nothing is folded or cut in a file
 
@@ -80,8 +80,8 @@ plain_option = click.option("--plain", is_flag=True, help="Use the line mode, as
 @contextmanager
 def open_study(path: Path) -> Iterator["Study"]:
     """Opens a study, and makes sure that it is sound before anything is read from it or added to it."""
-    from tutor.study.file import Study
-    from tutor.study.provenance import tidy
+    from tutor.study.privacy.provenance import tidy
+    from tutor.study.storage.file import Study
 
     with Study.open(path) as study:
         study.verify()

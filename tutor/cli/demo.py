@@ -13,7 +13,7 @@ from tutor.cli.common import content_option, counted, print_table, progress, pro
 if TYPE_CHECKING:
     from policies.training import Training
     from tutor.simulation.learner import MakeLearner
-    from tutor.study.file import Study
+    from tutor.study.storage.file import Study
 
 FAMILY = "fatigue"
 SECRET = "questions teach them more while they are fresh, and less once a sitting has tired them"
@@ -53,7 +53,7 @@ def command(out: Path | None, students: int, seed: int, content: Path | None, pr
     from tutor.course.faults import refuse_untested
     from tutor.course.protocol_file import load_protocol
     from tutor.simulation.families import FAMILIES
-    from tutor.study.file import Settings, Study
+    from tutor.study.storage.file import Settings, Study
 
     course = load_course(content)
     refuse_untested(course)
@@ -144,7 +144,7 @@ def _test(study: "Study", training: "Training", students: int, family: "MakeLear
     from policies.results import sentences, summarise
     from policies.results.html_report import results_page
     from tutor.cli.sources import study_export
-    from tutor.study.phases import start_phase
+    from tutor.study.design.phases import start_phase
 
     _heading("4. Test it", "tactician mode split; tactician simulate; tactician results")
     _tell(

@@ -23,7 +23,7 @@ def command(
     ids: tuple[str, ...], study_path: Path, roster: Path | None, column: str | None, pilot: bool, again: bool
 ) -> None:
     """Add participants, by pseudonymous id."""
-    from tutor.study.enrolment import enroll_all
+    from tutor.study.people.enrolment import enroll_all
 
     for name in ids:
         if Path(name).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx"):
@@ -35,7 +35,7 @@ def command(
     notes: list[str] = []
     listed = []
     if roster:
-        from tutor.study.roster import read_roster
+        from tutor.study.people.roster import read_roster
 
         listed = [(entry.id, entry.pilot) for entry in read_roster(roster, column, notes)]
     with open_study(study_path) as study:

@@ -11,7 +11,7 @@ from tutor.cli.common import open_study, say, study_option, why_option
 @study_option
 def command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
     """Leave participants out of training and results; nothing is erased."""
-    from tutor.study.participants import set_excluded
+    from tutor.study.people.participants import set_excluded
 
     with open_study(study_path) as study:
         people = set_excluded(study, ids, True, why)

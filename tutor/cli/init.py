@@ -37,8 +37,8 @@ def command(
     from tutor.course.faults import refuse_errors, refuse_untested
     from tutor.course.pacing import stage_plan
     from tutor.course.protocol_file import load_protocol
-    from tutor.study.file import Study
-    from tutor.study.settings import Settings
+    from tutor.study.design.settings import Settings
+    from tutor.study.storage.file import Study
 
     course, faults = check_course(content)
     refuse_errors(faults)

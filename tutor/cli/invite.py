@@ -18,8 +18,8 @@ from tutor.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from tutor.study.file import Study
-    from tutor.study.invitations import Role
+    from tutor.study.people.invitations import Role
+    from tutor.study.storage.file import Study
 
 DEFAULT_PLACES, MOST_PLACES = 100, 100_000
 
@@ -58,7 +58,7 @@ def command(
 
     The link is shown once: the study keeps only its hash. `tactician web` serves it.
     """
-    from tutor.study.invitations import revoke
+    from tutor.study.people.invitations import revoke
 
     jobs = (places or pilot or id_from is not None, researcher, listing, revoked is not None)
     if sum(map(bool, jobs)) > 1:
@@ -89,7 +89,7 @@ def command(
 def _make(
     study: "Study", role: "Role", places: int | None, id_from: str | None, address: str, as_json: bool
 ) -> None:
-    from tutor.study.invitations import invitation_link, invite
+    from tutor.study.people.invitations import invitation_link, invite
 
     number, token = invite(study, role, places, id_from)
     link = invitation_link(address_for_links(study, address), role, token)
@@ -110,7 +110,7 @@ def _make(
 
 
 def _list(study: "Study", as_json: bool) -> None:
-    from tutor.study.invitations import invitations
+    from tutor.study.people.invitations import invitations
 
     fields = ("number", "role", "places", "taken", "id_from")
     rows = [

@@ -8,7 +8,7 @@ from tutor.cli.common import counted, open_study, say, study_option, why_option
 
 if TYPE_CHECKING:
     from tutor.course import TestPart
-    from tutor.study.marks import PartAnswer
+    from tutor.study.marking.marks import PartAnswer
 
 CHOICES = {"r": "correct", "u": "incomplete", "w": "wrong", "s": "skip", "b": "back", "q": "quit"}
 QUESTION = "(r)ight, right but for its (u)nit, (w)rong, (s)kip, (b)ack or (q)uit? "
@@ -23,7 +23,7 @@ def command(again: bool, why: str, study_path: Path) -> None:
 
     Each distinct answer comes once, with no sign of the student, the arm or the test.
     """
-    from tutor.study.unclear_answers import SCORES, rule_on, unclear_answers
+    from tutor.study.marking.unclear_answers import SCORES, rule_on, unclear_answers
 
     with open_study(study_path) as study:
         answers, parts = unclear_answers(study, again), {part.question.id: part for part in study.course.test}

@@ -17,8 +17,8 @@ from tutor.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from tutor.study.file import Study
-    from tutor.study.phases import Phase
+    from tutor.study.design.phases import Phase
+    from tutor.study.storage.file import Study
 
 MAX_POLICY_BYTES = 50_000_000
 
@@ -52,8 +52,8 @@ def command(
     POLICY is a file or a kept policy's name, by default the study's latest. Whoever has started keeps
     their arm and policy.
     """
-    from tutor.study.participants import everyone
-    from tutor.study.phases import phases, start_phase
+    from tutor.study.design.phases import phases, start_phase
+    from tutor.study.people.participants import everyone
 
     if mode != "split" and (controls or len(policies) > (mode == "learned")):
         takes = "one policy" if mode == "learned" else "no policy"
@@ -99,7 +99,7 @@ def _origin(policy: dict[str, Any]) -> str:
 
 
 def _document(study: "Study", policy: Path) -> str:
-    from tutor.study.phases import kept_document
+    from tutor.study.design.phases import kept_document
 
     if not policy.is_file():
         if kept := kept_document(study, str(policy)):
@@ -118,7 +118,7 @@ def _document(study: "Study", policy: Path) -> str:
 
 
 def _describe(study: "Study", phase: "Phase") -> dict[str, Any]:
-    from tutor.study.phases import kept_policy, withdrawals
+    from tutor.study.design.phases import kept_policy, withdrawals
 
     kept = {name: kept_policy(study, name) for name in phase.policies}
     policies = [

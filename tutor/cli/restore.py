@@ -17,7 +17,7 @@ def command(backup: Path, study_path: Path) -> None:
 
     Whoever has withdrawn since stays withdrawn, and a code or link that was replaced since stays replaced.
     """
-    from tutor.study.restore import restore
+    from tutor.study.recovery.restore import restore
 
     done = restore(backup, study_path)
     say(f"Restored {counted(done.participants, 'participant')} from {backup} to {study_path}.")

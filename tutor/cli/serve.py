@@ -43,7 +43,7 @@ def command(study_path: Path, host: str, port: int, host_key: Path | None) -> No
     from tutor.serving.server_log import logging_to
     from tutor.ssh.host_key import load_host_key
     from tutor.ssh.server import serve
-    from tutor.study.participants import everyone
+    from tutor.study.people.participants import everyone
     from tutor.study.session import Tutor
 
     with open_study(study_path) as study:

@@ -11,8 +11,8 @@ from tutor.cli.common import plain_option, study_option
 @plain_option
 def command(participant: str, study_path: Path, plain: bool) -> None:
     """Run or resume one participant."""
-    from tutor.study.file import Study
     from tutor.study.session import Tutor
+    from tutor.study.storage.file import Study
     from tutor.terminal.local import run_locally
 
     with Study.open(study_path) as study, Tutor(study).session(participant) as session:

@@ -23,7 +23,7 @@ def command(study_path: Path, as_json: bool, live: bool, finished: bool) -> None
     """Show where everyone is, and who is stuck, idle or flagged."""
     from rich.live import Live
 
-    from tutor.study.progress import overview
+    from tutor.study.people.progress import overview
 
     if live + as_json + finished > 1:
         raise click.UsageError("Give only one of --live, --json and --finished.")

@@ -124,7 +124,7 @@ def _features(log: "Log", given: str) -> tuple[str, ...]:
 
 
 def _keep(path: Path, document: str, log: "Log") -> str:
-    from tutor.study.phases import keep_policy
+    from tutor.study.design.phases import keep_policy
 
     with open_study(path) as study:
         return keep_policy(study, document, log.decisions["student"].unique().tolist())

@@ -11,8 +11,8 @@ from tutor.cli.common import console, open_study, say, study_option
 def command(participant: str, study_path: Path) -> None:
     """Print one participant's dialogue, with each decision and verdict."""
     from tutor.export.transcript import transcript
-    from tutor.study.log import read_exchanges
-    from tutor.study.participants import find
+    from tutor.study.people.participants import find
+    from tutor.study.storage.log import read_exchanges
     from tutor.terminal.layout import lay_out
 
     with open_study(study_path) as study, study.reading():

@@ -40,11 +40,11 @@ def command(study_path: Path, host: str, port: int, address: str) -> None:
 
     from tutor.serving.process import tune_for_a_class
     from tutor.serving.server_log import logging_to
-    from tutor.study.audit import closed_at
-    from tutor.study.links import note_address
-    from tutor.study.participants import everyone
+    from tutor.study.design.audit import closed_at
+    from tutor.study.people.links import note_address
+    from tutor.study.people.participants import everyone
     from tutor.study.session import Tutor
-    from tutor.study.worker import Worker
+    from tutor.study.storage.worker import Worker
     from tutor.web.app import study_app
     from tutor.web.server import address_of, listen, serve
 

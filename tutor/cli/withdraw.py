@@ -9,7 +9,7 @@ from policies.errors import UserError
 from tutor.cli.common import open_study, say, study_option
 
 if TYPE_CHECKING:
-    from tutor.study.file import Study
+    from tutor.study.storage.file import Study
 
 _BEYOND = "The study cannot know of copies that were made by hand elsewhere, or while it was read-only."
 
@@ -20,9 +20,9 @@ _BEYOND = "The study cannot know of copies that were made by hand elsewhere, or 
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def command(participant: str, study_path: Path, yes: bool) -> None:
     """Erase one participant from the study's file, for good."""
-    from tutor.study.copies import withdraw
-    from tutor.study.participants import find
-    from tutor.study.withdrawal import copies_at_withdrawal, has_withdrawn, scrub, scrub_owed
+    from tutor.study.people.participants import find
+    from tutor.study.privacy.copies import withdraw
+    from tutor.study.privacy.withdrawal import copies_at_withdrawal, has_withdrawn, scrub, scrub_owed
 
     name = participant.strip()
     with open_study(study_path) as study:
@@ -54,7 +54,7 @@ def _list(copies: list[str]) -> None:
 
 
 def _scrub(study: "Study", name: str) -> None:
-    from tutor.study.withdrawal import scrub
+    from tutor.study.privacy.withdrawal import scrub
 
     try:
         scrub(study)

@@ -37,11 +37,11 @@ from tutor.dialogue.events import (
     Sitting,
     Typed,
 )
-from tutor.dialogue.help import Reply, reply_to
 from tutor.dialogue.machine import MACHINE, PROMPTS
 from tutor.dialogue.marker import Mark, Marker, fallback_options
 from tutor.dialogue.state import State
 from tutor.dialogue.survey import read_response
+from tutor.help.replies import Reply, reply_to
 
 SITTING_GAP = 30 * 60  # a longer silence ends a sitting, and none of it is time on task
 LONGEST_WAIT = 10 * 60  # the most that one prompt adds to time on task

@@ -11,10 +11,10 @@ from policies.errors import UserError
 from policies.files import staged
 from tutor.export.manifest import manifest
 from tutor.export.tables import TRANSACTIONS, Progress, write_tables
-from tutor.study.errors import explained
-from tutor.study.file import Study
-from tutor.study.origins import MANIFEST, STUDY_FILE
-from tutor.study.provenance import making_copy, refuse_withdrawn
+from tutor.study.privacy.origins import MANIFEST, STUDY_FILE
+from tutor.study.privacy.provenance import making_copy, refuse_withdrawn
+from tutor.study.storage.errors import explained
+from tutor.study.storage.file import Study
 
 
 def export(

@@ -12,7 +12,7 @@ from tutor.dialogue.agenda import Agendas
 from tutor.export.codebook import codebook
 from tutor.export.records import audit_rows, records
 from tutor.export.rows import Record, Row, Rows
-from tutor.study.file import Study
+from tutor.study.storage.file import Study
 
 _TABLES = ("decisions", "scores", "answers", "participants", "questionnaires")
 _MAY_BE_EMPTY = {"correct", "pre", "post", "nlg", "idle_days", "delayed", "stratum", "value"}

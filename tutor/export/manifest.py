@@ -7,11 +7,11 @@ from typing import Any
 
 from policies import RELEASE
 from policies.runtime.file import parse_policy
-from tutor.study.audit import closed_at, count_amendments
-from tutor.study.file import Study
-from tutor.study.phases import kept_document, phases, withdrawals
-from tutor.study.settings import digest
-from tutor.study.timestamps import timestamp
+from tutor.study.design.audit import closed_at, count_amendments
+from tutor.study.design.phases import kept_document, phases, withdrawals
+from tutor.study.design.settings import digest
+from tutor.study.storage.file import Study
+from tutor.study.storage.timestamps import timestamp
 
 EXPORT_VERSION = 2
 _OF_ONE_SITE = (

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from tutor.export.rows import Record, Row
-from tutor.study.audit import audit_trail
-from tutor.study.file import Study
-from tutor.study.log import read_exchanges, read_shared
-from tutor.study.marks import Marks, read_amended, read_ruled
-from tutor.study.participants import everyone
-from tutor.study.timestamps import timestamp
+from tutor.study.design.audit import audit_trail
+from tutor.study.marking.marks import Marks, read_amended, read_ruled
+from tutor.study.people.participants import everyone
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges, read_shared
+from tutor.study.storage.timestamps import timestamp
 
 
 def records(study: Study, features: bool = True) -> Iterator[Record]:

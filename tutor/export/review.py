@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.dialogue.events import Answered, Asked, Entered
 from tutor.export.records import records
-from tutor.study.file import Study
+from tutor.study.storage.file import Study
 
 
 def review(study: Study, most: int) -> list[dict[str, Any]]:

@@ -25,8 +25,8 @@ from tutor.dialogue.events import (
     Typed,
 )
 from tutor.dialogue.state import State
-from tutor.study.marks import Marks, part_answers
-from tutor.study.timestamps import timestamp
+from tutor.study.marking.marks import Marks, part_answers
+from tutor.study.storage.timestamps import timestamp
 
 NEARLY_ALL = 0.8  # of its parts: a later test with as many answered is scored on those
 

@@ -14,8 +14,8 @@ from tutor.export.codebook import codebook
 from tutor.export.datashop import Transactions
 from tutor.export.records import audit_rows, records
 from tutor.export.rows import Row, Rows
-from tutor.study.file import Study
-from tutor.study.participants import everyone
+from tutor.study.people.participants import everyone
+from tutor.study.storage.file import Study
 
 TRANSACTIONS = "transactions.txt"
 _MOST_REMEMBERED = 10_000

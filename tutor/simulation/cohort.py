@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tutor.simulation.careless import Clicker
 from tutor.simulation.learner import MakeLearner
 from tutor.simulation.runner import Classroom, Student
-from tutor.study.file import Study
-from tutor.study.participants import enroll_simulated
+from tutor.study.people.participants import enroll_simulated
 from tutor.study.session import Session, Tutor
+from tutor.study.storage.file import Study
 
 
 def simulate(

@@ -12,7 +12,7 @@ from policies.mdp.experiment import GENERAL, chosen_tables
 from policies.mdp.fit import Options
 from policies.runtime.exploration import DESIGN, Rules
 from policies.runtime.file import Policy, format_policy, parse_policy
-from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Choice, Coin, Features, Tactics
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Choice, Coin, Earlier, Features, Tactics
 from policies.tables import Log, from_frames
 from tutor.dialogue.events import Answered
 from tutor.export.frames import frames
@@ -26,7 +26,9 @@ class Oracle:
 
     student: Any
 
-    def choose(self, kind: str, kcs: Sequence[str], features: Sequence[Features]) -> Choice:
+    def choose(
+        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
+    ) -> Choice:
         return Choice({self.student.best_action(tuple(kcs), features[0]["step_difficulty"]): 1.0}, "oracle")
 
 

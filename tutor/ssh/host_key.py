@@ -8,7 +8,7 @@ import asyncssh
 
 from policies.errors import UserError
 from policies.files import write_text
-from tutor.study.errors import explained
+from tutor.study.storage.errors import explained
 
 LARGEST = 64 * 1024
 

@@ -13,8 +13,8 @@ from policies.errors import UserError
 from tutor.ssh.channel import Channel
 from tutor.ssh.throttle import Throttle
 from tutor.ssh.visits import Visits
-from tutor.study.codes import matches
-from tutor.study.participants import MAX_ID_LENGTH, Participant
+from tutor.study.people.codes import matches
+from tutor.study.people.participants import MAX_ID_LENGTH, Participant
 
 MOST_WAITING = 200
 WAITING_SECONDS = 300  # to find and type a code

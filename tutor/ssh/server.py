@@ -17,7 +17,7 @@ from tutor.ssh.channel import WINDOW
 from tutor.ssh.login import MOST_WAITING, Connections, Login
 from tutor.ssh.visits import LOST, STOPPING, Visits
 from tutor.study.session import Tutor
-from tutor.study.worker import Worker
+from tutor.study.storage.worker import Worker
 
 CHECK_SECONDS = 1.0
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15.0, 3

@@ -12,11 +12,11 @@ from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.turn import Turn
 from tutor.ssh.channel import Channel
 from tutor.ssh.display import converse_over
-from tutor.study.codes import code_hashes
-from tutor.study.errors import StudyLost
-from tutor.study.participants import Participant, lookup
+from tutor.study.people.codes import code_hashes
+from tutor.study.people.participants import Participant, lookup
 from tutor.study.session import SeatTaken, Tutor
-from tutor.study.worker import Worker
+from tutor.study.storage.errors import StudyLost
+from tutor.study.storage.worker import Worker
 
 MOST_TURNS = 5000  # in one visit; a whole course takes fewer than a thousand
 

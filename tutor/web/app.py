@@ -14,10 +14,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.errors import UserError
 from tutor.dialogue.practice import Practice
-from tutor.study.errors import StudyLost
-from tutor.study.links import token_hash
+from tutor.study.people.links import token_hash
 from tutor.study.session import Tutor
-from tutor.study.worker import Worker
+from tutor.study.storage.errors import StudyLost
+from tutor.study.storage.worker import Worker
 from tutor.web.entrance import Entrance
 from tutor.web.guard import ForeignForm, RateLimit, with_headers
 from tutor.web.lesson import Lesson, PracticeLesson

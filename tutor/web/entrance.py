@@ -7,9 +7,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tutor.study.invitations import Invitation, Refused, admit, check_admission, find_invitation, id_among
-from tutor.study.links import link_holder, new_token
-from tutor.study.participants import Participant
+from tutor.study.people.invitations import (
+    Invitation,
+    Refused,
+    admit,
+    check_admission,
+    find_invitation,
+    id_among,
+)
+from tutor.study.people.links import link_holder, new_token
+from tutor.study.people.participants import Participant
 from tutor.web.guard import ForeignForm, check_form, derived, form_key, read_form
 from tutor.web.site import Site, link_token
 from tutor.web.visits import StudyVisits, Visit

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from tutor.dialogue.commands import read_command
 from tutor.dialogue.engine import MAX_LINE
-from tutor.study.links import new_token, private_link
+from tutor.study.people.links import new_token, private_link
 from tutor.web.guard import check_form, form_key, read_form
 from tutor.web.site import Site
 from tutor.web.view import arrange, figure

@@ -10,7 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tutor.serving.process import Address, binding, stop_on_signals
-from tutor.study.worker import Worker
+from tutor.study.storage.worker import Worker
 
 BACKLOG = 2048
 KEEP_ALIVE_SECONDS = 75  # longer than a proxy's own, so that it is the proxy that hangs up

@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from tutor.course.model import Course
 from tutor.dialogue.events import Said
-from tutor.study.links import TOKEN_LENGTH
+from tutor.study.people.links import TOKEN_LENGTH
 from tutor.web.guard import form_key
 from tutor.web.mathml import typeset
 from tutor.web.messages import MESSAGES

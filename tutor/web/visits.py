@@ -14,9 +14,9 @@ from tutor.dialogue.engine import SITTING_GAP, Dialogue
 from tutor.dialogue.events import Said
 from tutor.dialogue.practice import Practice
 from tutor.dialogue.turn import Turn
-from tutor.study.links import link_holder
+from tutor.study.people.links import link_holder
 from tutor.study.session import Session, Tutor
-from tutor.study.worker import Worker
+from tutor.study.storage.worker import Worker
 
 MOST_KEPT = 2000  # conversations in memory
 DOUBLE_CLICK_SECONDS = 2.0

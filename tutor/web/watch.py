@@ -11,13 +11,13 @@ from starlette.routing import Route
 
 from tutor.dialogue.events import Decided, Said
 from tutor.export.transcript import transcript
-from tutor.study.audit import closed_at
-from tutor.study.file import Study
-from tutor.study.invitations import find_invitation
-from tutor.study.log import read_exchanges
-from tutor.study.participants import lookup
-from tutor.study.progress import overview
-from tutor.study.worker import Worker
+from tutor.study.design.audit import closed_at
+from tutor.study.people.invitations import find_invitation
+from tutor.study.people.participants import lookup
+from tutor.study.people.progress import overview
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges
+from tutor.study.storage.worker import Worker
 from tutor.web.site import Site, link_token
 
 STAGES = {

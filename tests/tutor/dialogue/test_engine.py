@@ -18,7 +18,7 @@ class Fixed:
     def __init__(self, **actions):
         self.actions = {"elicit_tell": "elicit", "feedback": "simple", "follow_up": "none"} | actions
 
-    def choose(self, kind, kcs, features):
+    def choose(self, kind, kcs, features, earlier=()):
         return Choice({self.actions[kind]: 1.0}, "fixed")
 
 

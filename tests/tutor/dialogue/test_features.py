@@ -10,7 +10,7 @@ class Scripted:
     def __init__(self, *actions):
         self.actions, self.seen = iter(actions), []
 
-    def choose(self, kind, kcs, features):
+    def choose(self, kind, kcs, features, earlier=()):
         self.seen.append(features)
         return Choice({next(self.actions): 1.0}, "scripted")
 

@@ -17,8 +17,8 @@ from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
 from tutor.simulation.learner import load_learner
 from tutor.simulation.runner import Classroom, run_student
-from tutor.study.file import Study
 from tutor.study.session import Tutor
+from tutor.study.storage.file import Study
 
 DAY = 86_400
 QUESTIONS = """

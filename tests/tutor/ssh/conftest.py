@@ -7,8 +7,8 @@ import pytest
 
 from tests.tutor.ssh.clients import PATIENCE, Student, connect, enrol_with_codes, typed
 from tutor.ssh import cpu_quota, server, throttle
-from tutor.study.file import Settings, Study
 from tutor.study.session import SeatTaken, Tutor
+from tutor.study.storage.file import Settings, Study
 
 
 class Lab:

@@ -6,10 +6,10 @@ import pytest
 
 from policies.errors import UserError
 from tests.students import SMALL_COURSE
-from tutor.study.codes import hashed, issue, matches
-from tutor.study.copies import withdraw
-from tutor.study.file import Study
-from tutor.study.participants import everyone, find
+from tutor.study.people.codes import hashed, issue, matches
+from tutor.study.people.participants import everyone, find
+from tutor.study.privacy.copies import withdraw
+from tutor.study.storage.file import Study
 
 
 @pytest.fixture

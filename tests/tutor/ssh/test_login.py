@@ -7,9 +7,9 @@ from asyncssh.packet import Boolean, String, UInt32
 
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
 from tutor.ssh import login, throttle
-from tutor.study.codes import issue
-from tutor.study.copies import withdraw
-from tutor.study.participants import enroll, find
+from tutor.study.people.codes import issue
+from tutor.study.people.participants import enroll, find
+from tutor.study.privacy.copies import withdraw
 
 both_methods = pytest.mark.parametrize("method", ["password", "keyboard-interactive"])
 

@@ -13,7 +13,7 @@ import pytest
 
 from tests.students import SMALL_COURSE
 from tests.tutor.ssh.clients import Student, connect, enrol_with_codes, server_process, typed
-from tutor.study.file import Study
+from tutor.study.storage.file import Study
 
 STUDY = Path("logs/study.db")
 

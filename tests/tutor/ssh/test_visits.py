@@ -6,11 +6,11 @@ from tests.students import dialogue_for, play, right_line
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
 from tutor.dialogue.engine import Dialogue
 from tutor.ssh import server, visits
-from tutor.study.codes import issue
-from tutor.study.copies import withdraw
-from tutor.study.participants import find
+from tutor.study.people.codes import issue
+from tutor.study.people.participants import find
+from tutor.study.privacy.copies import withdraw
+from tutor.study.privacy.withdrawal import scrub
 from tutor.study.session import Tutor
-from tutor.study.withdrawal import scrub
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import asyncio
 from threading import Event
 
-from tutor.study.errors import StudyError
-from tutor.study.participants import enroll, everyone
-from tutor.study.worker import Worker
+from tutor.study.people.participants import enroll, everyone
+from tutor.study.storage.errors import StudyError
+from tutor.study.storage.worker import Worker
 
 
 async def together(study, *jobs):

@@ -24,8 +24,8 @@ from tutor.course.protocol_file import load_protocol
 from tutor.dialogue import events
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.state import State
-from tutor.study.file import Study
 from tutor.study.session import Tutor
+from tutor.study.storage.file import Study
 
 
 def decisions(path, name):

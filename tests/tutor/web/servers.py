@@ -15,9 +15,9 @@ from tutor.cli import main
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.events import Typed
 from tutor.dialogue.state import State
-from tutor.study.file import Study
-from tutor.study.log import read_exchanges
-from tutor.study.participants import find
+from tutor.study.people.participants import find
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges
 
 
 class Server:

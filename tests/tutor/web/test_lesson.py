@@ -13,8 +13,8 @@ from tests.tutor.web.conftest import PROTOCOL, Served
 from tests.tutor.web.servers import Client, Server, lines_of, state_of, turn_form
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.events import Answered, Decided, Opened, Said
-from tutor.study.file import Study
 from tutor.study.session import Session, Tutor
+from tutor.study.storage.file import Study
 from tutor.web.guard import BURST, PER_SECOND, RateLimit
 from tutor.web.visits import Visit
 

@@ -1,0 +1,1 @@
+"""Answers students' questions from the course's own sentences."""

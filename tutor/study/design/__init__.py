@@ -1,0 +1,1 @@
+"""What a study does: its settings, phases, allocation and audit trail."""

@@ -1,0 +1,1 @@
+"""Test marks, amendments and flags for careless answering."""

@@ -1,0 +1,91 @@
+"""Puts a mended course into a running study, and marks everyone's tests again by its keys."""
+
+from collections import Counter
+
+from policies import RELEASE
+from policies.errors import UserError
+from tutor.course.differences import changes, obstacles
+from tutor.course.model import Course
+from tutor.dialogue.marker import Marker
+from tutor.study.design.audit import count_amendments, record_action
+from tutor.study.marking.marks import (
+    Marks,
+    marked_again,
+    part_answers,
+    read_amended,
+    read_ruled,
+    store_amended,
+)
+from tutor.study.people.participants import everyone
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges, read_shared
+
+MOST_NAMED = 10
+
+
+class Amendment:
+    """Works out what would change. Nothing does until `apply`."""
+
+    def __init__(self, study: Study, course: Course | None) -> None:
+        """With no `course`, the study's own is kept, and only the marking is done again."""
+        with study.snapshot():
+            self._study, self._course, self._number = (
+                study,
+                course or study.course,
+                count_amendments(study) + 1,
+            )
+            self._people, shared, ruled = everyone(study), read_shared(study), read_ruled(study)
+            answers = {
+                who.number: list(part_answers(read_exchanges(study, who, shared, features=False)))
+                for who in self._people
+            }
+            earlier = {number: read_amended(study, number) for number in answers}
+        answered = {answer.part for given in answers.values() for answer in given}
+        if found := obstacles(study.course, self._course, answered):
+            raise UserError(
+                "An amendment may mend keys, wording and the glossary, but not what a study measures:\n"
+                + "".join(f"  {obstacle}\n" for obstacle in found[:MOST_NAMED])
+                + "Undo that in the course, or start a new study with it. Nothing was changed."
+            )
+        self.changes, self._marker = changes(study.course, self._course), Marker(self._course)
+        self._rekeyed = {change.where for change in self.changes if change.what == "key"}
+        self._markings = {number: marked_again(given, self._marker) for number, given in answers.items()}
+        self.answers = sum(map(len, answers.values()))
+        self.moved: Counter[tuple[str, float, float]] = Counter()  # by part, old score and new score
+        for number, given in answers.items():
+            for answer in given:
+                old = Marks(earlier[number], ruled).of(answer).score
+                new = (
+                    Marks(self._markings[number], {} if answer.part in self._rekeyed else ruled)
+                    .of(answer)
+                    .score
+                )
+                self.moved[answer.part, old, new] += old != new
+        self.moved = +self.moved
+
+    def apply(self, reason: str) -> None:
+        study, seen = self._study, {who.number: who.exchanges for who in self._people}
+        with study.writing() as db:
+            if count_amendments(study) + 1 != self._number:
+                raise UserError("The study was amended meanwhile. Nothing was changed; run this again.")
+            for who in everyone(study):
+                if who.exchanges != seen.get(who.number):  # they have gone on since
+                    answers = part_answers(read_exchanges(study, who, features=False))
+                    self._markings[who.number] = marked_again(answers, self._marker)
+                store_amended(study, who.number, self._markings[who.number])
+            db.conn.executemany(
+                "DELETE FROM researcher_marks WHERE part = ?", [(name,) for name in self._rekeyed]
+            )
+            if self.changes:
+                db.execute("UPDATE settings SET name = ? WHERE name = 'course'", [f"course-{self._number}"])
+                db.table("settings").insert({"name": "course", "value": self._course.to_json()})
+            record_action(study, "amend", self._detail(), reason)
+        del study.course
+
+    def _detail(self) -> str:
+        named = ", ".join(f"{change.where} ({change.what})" for change in self.changes[:MOST_NAMED])
+        more = f" and {len(self.changes) - MOST_NAMED} more" * (len(self.changes) > MOST_NAMED)
+        return (
+            f"changed {named or 'nothing in the course'}{more}; release {RELEASE} marked {self.answers} test "
+            f"answers again, and {self.moved.total()} scores changed"
+        )

@@ -1,0 +1,1 @@
+"""Who takes part: participants, rosters, credentials and invitations."""

@@ -1,0 +1,1 @@
+"""Withdrawal, and the record of copies that it needs."""

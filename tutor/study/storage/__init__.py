@@ -1,0 +1,1 @@
+"""The SQLite file: connections, transactions, formats and the event log."""
