@@ -32,6 +32,9 @@ class Invitation:
     id_from: str | None  # the query parameter that holds the id
     made: float
     revoked: float | None
+    key_from: str | None = None  # the query parameter that holds the participant's key
+    finish_code: str | None = None  # these two replace the protocol's ending
+    finish_url: str | None = None
 
 
 class Refused(Exception):

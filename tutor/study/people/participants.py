@@ -40,6 +40,8 @@ class Participant:
     link_hash: str | None
     conduct: str
     seconds_left: float | None
+    invitation: int | None = None  # the one that they came by
+    key_hash: str | None = None  # of the key in their panel's link
 
     @property
     def flags(self) -> list[str]:
