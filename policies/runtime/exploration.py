@@ -8,9 +8,14 @@ and a rule is followed with a probability below 1.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
+from policies.errors import UserError
+from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ACTIONS, Actions, Choice, Earlier, Features, pick, uniform
 
 # A design is JSON, and each study keeps its own. A rule with no feature treats all decisions alike.
@@ -41,6 +46,81 @@ DESIGN: Design = {
     ],
 }
 
+USUAL_STUDENTS = 64  # in round one, where no size is planned
+# The questions of a study with a time limit, in the order in which it can afford them, and their weights.
+_QUESTIONS = {
+    "kc_progress": 3, "step_difficulty": 3, "kc_last_elicit": 1, "kc_mastery": 1,
+    "last_step_missed": 2, "steps_since_kc": 2, "seconds_in_sitting": 1, "step_kcs": 1,
+}  # fmt: skip
+STUDENTS_FOR_A_QUESTION = 16
+LEAST_SIDE = 0.05  # share of decisions on each side of a threshold
+
+
+def questions_in(text: str) -> tuple[str, ...]:
+    """Reads the features that `--explore` names, with commas between them."""
+    names = [name.strip().casefold().replace("-", "_") for name in text.split(",") if name.strip()]
+    for name in names or [text]:
+        if name not in FEATURES:
+            near = get_close_matches(name, ["rules", "coin", *FEATURES], 1)
+            hint = f"Did you mean {near[0]}?" if near else f"The features are {', '.join(FEATURES)}."
+            raise UserError(f"--explore takes rules, coin or features, and there is no {name!r}. {hint}")
+    return tuple(dict.fromkeys(names))
+
+
+def design_for(
+    reached: Callable[[], Iterable[Features]],
+    timed: bool,
+    students: int | None = None,
+    questions: Sequence[str] = (),
+) -> dict[str, Any]:
+    """Builds a study's design. A question is a feature along which the better action may change.
+
+    `reached` gives the features at decisions that students meet under the protocol, and each question is cut
+    at its median there. Without `questions`, a study with a time limit gets as many as its planned number of
+    `students` can answer, and one with no limit gets `DESIGN`.
+    """
+    if not timed and not questions:
+        return dict(DESIGN)
+    states = list(reached())
+    weights = dict.fromkeys(questions, 1) or _QUESTIONS
+    cuts = {name: _median_cut([state[name] for state in states]) for name in weights}
+    asked = [name for name, cut in cuts.items() if cut is not None]
+    if flat := [name for name in questions if name not in asked]:
+        raise UserError(
+            f"{flat[0]} hardly varies under this course and protocol, so no rule on it could be tested. "
+            "Leave it out of --explore."
+        )
+    if not questions:
+        asked = asked[: max((students or USUAL_STUDENTS) // STUDENTS_FOR_A_QUESTION, 1)]
+    saturated, constant = (0.2, 0.05) if questions else (0.3, 0.1)
+    rest = (1 - constant) / max(sum(weights[name] for name in asked), 1)
+    splits = [
+        ("", 0, constant if asked else 1),
+        *((name, cuts[name], rest * weights[name]) for name in asked),
+    ]
+    return {
+        "follow": DESIGN["follow"],
+        "questions": asked,
+        "saturations": [{"kcs": 0, "share": 1 - saturated}, {"kcs": 1, "share": saturated}],
+        "splits": [
+            {"feature": name, "threshold": cut, "share": round(share, 6)} for name, cut, share in splits
+        ],
+    }
+
+
+def _median_cut(values: Sequence[float]) -> float | None:
+    """Finds the threshold that splits the values most evenly; None if nearly all are the same."""
+    counts = Counter(values)
+    levels = sorted(counts)
+    below = accumulate(counts[level] / len(values) for level in levels)
+    cuts = [(min(share, 1 - share), pair) for share, pair in zip(below, pairwise(levels), strict=False)]
+    side, (low, high) = max(cuts, default=(0, (0, 0)))
+    if side < LEAST_SIDE:
+        return None
+    # The log names the threshold, so it is the shortest number between the two.
+    rounded = (round((low + high) / 2, digits) for digits in range(-2, 5))
+    return float(next((cut for cut in rounded if low < cut < high), low))
+
 
 class Rule(NamedTuple):
     feature: str
@@ -51,7 +131,7 @@ class Rule(NamedTuple):
     def __str__(self) -> str:
         if not self.feature:
             return f"mostly {self.above}"
-        return f"{self.above} if {self.feature} > {self.threshold:g} else {self.otherwise}"
+        return f"{self.above} if {self.feature} > {self.threshold:.10g} else {self.otherwise}"
 
     def action(self, features: Features) -> str:
         return self.above if not self.feature or features[self.feature] > self.threshold else self.otherwise

@@ -3,7 +3,8 @@ from zlib import crc32
 
 import pytest
 
-from policies.runtime.exploration import DESIGN, Rules, draw_rule, parse_rule
+from policies.errors import UserError
+from policies.runtime.exploration import DESIGN, Rules, design_for, draw_rule, parse_rule, questions_in
 from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ACTIONS, ELICIT_TELL
 
@@ -70,3 +71,28 @@ def test_a_student_keeps_a_rule_for_each_kc_and_no_action_is_certain(kind):
 
 def test_another_tutors_rule_is_not_read_as_ours():
     assert parse_rule("teacher's choice") is None
+
+
+def short_study():
+    return [dict.fromkeys(FEATURES, step / 100) | {"step_kcs": 1} for step in range(30)]
+
+
+def test_a_study_with_no_time_limit_and_no_question_keeps_the_broad_design():
+    assert design_for(short_study, timed=False, students=30) == DESIGN
+
+
+def test_a_short_study_asks_more_questions_of_more_students_and_cuts_each_where_it_gets_to():
+    small, usual, large = (design_for(short_study, True, students) for students in (30, None, 400))
+    assert [len(each["questions"]) for each in (small, usual, large)] == [1, 4, 7]
+    assert {split["threshold"] for split in large["splits"] if split["feature"]} == {0.145}
+    assert sum(split["share"] for split in usual["splits"]) == pytest.approx(1, abs=1e-5)
+
+
+def test_declared_questions_are_the_only_ones_explored():
+    design = design_for(short_study, False, questions=questions_in(" Challenge, kc-steps,challenge"))
+    rules = {draw_rule(design, 1, f"s{number}", ELICIT_TELL, "KC1").feature for number in range(200)}
+    assert rules == {"", *design["questions"]} == {"", "challenge", "kc_steps"}
+    with pytest.raises(UserError, match="step_kcs hardly varies"):
+        design_for(short_study, True, questions=["step_kcs"])
+    with pytest.raises(UserError, match="Did you mean kc_progress"):
+        questions_in("kc_progres")
