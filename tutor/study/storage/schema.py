@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x54414354  # "TACT"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 migrations = Migrations("tactician")
 
@@ -150,3 +150,20 @@ def format_2(db: Database) -> None:
     upgrade_contents(db)
     db.table("events").drop()
     db.execute("PRAGMA user_version = 2")
+
+
+_FORMAT_3 = (
+    "ALTER TABLE invitations ADD COLUMN key_from TEXT",  # the query parameter that holds a participant's key
+    "ALTER TABLE invitations ADD COLUMN finish_code TEXT",
+    "ALTER TABLE invitations ADD COLUMN finish_url TEXT",
+    "ALTER TABLE participants ADD COLUMN invitation INTEGER",  # by which they came
+    "ALTER TABLE participants ADD COLUMN key_hash TEXT",
+    "ALTER TABLE phases ADD COLUMN planned INTEGER",  # finishers
+)
+
+
+@migrations()
+def format_3(db: Database) -> None:
+    for statement in _FORMAT_3:
+        db.execute(statement)
+    db.execute("PRAGMA user_version = 3")
