@@ -1,10 +1,9 @@
 """Judges one typed answer against one key, and does the arithmetic of course files."""
 
-from tutor.answers.errors import BadKey, ExpressionError
 from tutor.answers.judge import Judge
-from tutor.answers.judgement import Judgement, Verdict
+from tutor.answers.judgement import BadKey, ExpressionError, Judgement, Verdict
+from tutor.answers.keys import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, TextKey, uses_likeness
 from tutor.answers.language.glossary import Glossary
-from tutor.answers.language.samples import uses_likeness
 from tutor.answers.maths.authoring import evaluate, read_quantity, unit_size
 from tutor.answers.maths.grammar import FUNCTIONS
 from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
@@ -16,6 +15,12 @@ __all__ = [
     "ExpressionError",
     "Glossary",
     "Judge",
+    "ChoiceKey",
+    "FormulaKey",
+    "IntervalKey",
+    "Key",
+    "NumberKey",
+    "TextKey",
     "Judgement",
     "Quantity",
     "Verdict",

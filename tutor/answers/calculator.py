@@ -3,7 +3,7 @@
 import math
 import re
 
-from tutor.answers.errors import ExpressionError
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
 from tutor.answers.maths.grammar import FUNCTIONS
 from tutor.answers.maths.notation import plain_symbols

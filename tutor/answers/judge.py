@@ -1,18 +1,17 @@
 """The entry point. What it needs is loaded on first use, or by `warm_up`, to keep start-up short."""
 
 import functools
-import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from tutor.answers.errors import BadKey
 from tutor.answers.judgement import MAX_LENGTH, Judgement
+from tutor.answers.keys import Key
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths import units
 from tutor.answers.maths.notation import plain_symbols
 
 if TYPE_CHECKING:
-    from tutor.answers.keys import Key
+    from tutor.answers.grading import Grader
     from tutor.answers.language.meaning import Interpreter
 
 KEYS_KEPT = 2048
@@ -34,9 +33,21 @@ class Judge:
 
     def judge(self, key: Mapping[str, Any], answer: str, question: str = "") -> Judgement:
         """Raises BadKey for a malformed key. No answer raises."""
-        if not isinstance(key, Mapping):
-            raise BadKey('A key must be a mapping, such as {"number": "40 J"}.')
-        return self._prepared(json.dumps(dict(key), default=str), question).judge(answer)
+        return self._prepared(Key.of(key), question).judge(answer)
+
+    def diagnose(self, key: Mapping[str, Any], answer: str, question: str = "") -> str:
+        """Says which unit, sign or factor of a wrong answer is off, or "". It never states the key."""
+        judgement = self.judge(key, answer, question)
+        return (
+            judgement.diagnosis or judgement.feedback if judgement.verdict in ("wrong", "incomplete") else ""
+        )
+
+    def made(self, mistake: str, key: Key, answer: str, judgement: Judgement) -> bool:
+        """Tells whether an answer, which got this judgement, makes a foreseen mistake."""
+        if (mistaken := key.for_mistake(mistake)) is None:
+            return mistake == judgement.matched or mistake in judgement.chosen
+        match = self.judge(mistaken, answer)
+        return match.verdict == "correct" or match.reason == "missing_unit"
 
     def is_question(self, text: str) -> bool:
         """Is a line, typed where no answer is expected, a question or a request to the tutor?"""
@@ -69,7 +80,7 @@ class Judge:
 
         return Interpreter(lexicon_of(self._glossary), [], "")
 
-    def _prepare(self, serialised: str, question: str) -> "Key":
-        from tutor.answers.keys import Key
+    def _prepare(self, key: Key, question: str) -> "Grader":
+        from tutor.answers.grading import Grader
 
-        return Key(json.loads(serialised), self._glossary, question)
+        return Grader(key, self._glossary, question)

@@ -1,12 +1,26 @@
-"""The judge's result."""
+"""The judge's result, and what can be wrong with an expression or a key."""
 
 from dataclasses import dataclass, field
 from typing import Literal
+
+from policies.errors import UserError
 
 MAX_LENGTH = 400
 """The longest line that is judged, in characters."""
 
 Verdict = Literal["correct", "incomplete", "wrong", "dont_know", "unclear"]
+
+
+class ExpressionError(UserError):
+    """An expression that cannot be read or has no value."""
+
+
+class UnlikeDimensions(ExpressionError):
+    """A sum of unlike things, such as a length and a mass."""
+
+
+class BadKey(UserError):
+    """An answer key that no answer could be judged against."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,8 @@ class Judgement:
     """For a formula key, the formula as it was read, such as "A = 1/2 * b * h"."""
     because: str = field(default="", compare=False)
     """The reason that the student gave beside their claim."""
+    diagnosis: str = field(default="", compare=False)
+    """How a wrong number or formula is off, for a student who asks."""
 
 
 def unclear(reason: str, feedback: str) -> Judgement:

@@ -1,227 +1,254 @@
-"""Checks a key, and does for its answers what is the same for every kind."""
+"""The kinds of key. Each knows its model answer, its options, and what gives it away.
 
-import contextlib
+A key is also the mapping of its fields, which is how a course stores it. `Judge` compares answers with it.
+"""
+
+import functools
+import json
 import re
+import string
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar, Self
 
-from tutor.answers.errors import BadKey, ExpressionError
-from tutor.answers.judgement import DENIED, MAX_LENGTH, QUESTION, SEVERAL, Judgement, unclear
-from tutor.answers.kinds import Kind, ValueKey
-from tutor.answers.kinds.choice import ChoiceKey
-from tutor.answers.kinds.formula import FormulaKey
-from tutor.answers.kinds.number import NumberKey
-from tutor.answers.kinds.text import TextKey
-from tutor.answers.language.glossary import Glossary
-from tutor.answers.language.lexicon import lexicon_of, words_of
-from tutor.answers.language.yes_no import is_yes_or_no_question
-from tutor.answers.maths.authoring import is_quantity, split_quantity
-from tutor.answers.maths.grammar import NAME
-from tutor.answers.maths.notation import as_typed, plain_symbols
-from tutor.answers.reading.conflicts import conflict_in, quotes_both
-from tutor.answers.reading.directions import asking_sentence
-from tutor.answers.reading.doubt import Doubt
-from tutor.answers.reading.formulas import is_name
-from tutor.answers.reading.questions import Question
-from tutor.answers.reading.reasons import mistake_in
-from tutor.answers.reading.reply import Reply, read
+from tutor.answers.judgement import BadKey, Judgement
 
 MAX_ENTRIES = MAX_ENTRY_LENGTH = 1000
-_KINDS = ("number", "formula", "choice", "text")
-_NO_ANSWER = ("no_number", "unknown_symbol", "no_option", "unrecognised")
-_NOT_OFFERED = (*_NO_ANSWER, "several_answers", "wrong_dimension", "unknown_unit", "negated", "not_exact")
-_WRONG_REASON = "That is the right answer, but not for that reason."
-_DONT_KNOW = Judgement("dont_know", "dont_know")
+DEFAULT_TOLERANCE = 0.01
+FEWEST_SAMPLED = 10
 
 
-class Key:
-    def __init__(self, key: dict[str, Any], glossary: Glossary, question: str) -> None:
-        self._glossary, self._question = glossary, question[-MAX_ENTRY_LENGTH:]
-        self._kind = _of_its_kind(key, glossary, self._question)
-        # An option or an example may itself read like a remark: "we don't know", "she is wrong".
-        listed = [text for field in ("choice", "text") for text in _texts(key, field, required=False)]
-        self._listed = {as_typed(text) for text in listed}
-        self._entries = self._listed | {as_typed(text) for text in _texts(key, "wrong", required=False)}
-        right = _texts(key, "right", required=False)
-        wrong_options = [option for option in _texts(key, "choice", required=False) if option not in right]
-        self._right = _texts(key, "text", required=False) + right
-        self._wrong = _texts(key, "wrong", required=False) + wrong_options
-        by_likeness = isinstance(self._kind, TextKey) and self._kind.likeness
-        self._by_rule = (
-            self._kind if isinstance(self._kind, TextKey | ChoiceKey) and not by_likeness else None
-        )
+class Key(Mapping[str, Any]):
+    kind: ClassVar[str]
+    """The field that holds the answer, and names the kind."""
 
-    def judge(self, answer: str) -> Judgement:
-        # One character may unfold into many.
-        if len(answer) > MAX_LENGTH or len(text := plain_symbols(answer)) > MAX_LENGTH:
-            return unclear("too_long", f"That is too long for me. Keep it under {MAX_LENGTH} characters.")
-        if not text:
-            return unclear("empty", "Type your answer, or say that you don't know.")
-        reply = read(text)
-        if as_typed(text) in self._entries and not self._echoes_question(reply):
-            return self._kind.judge(reply)
-        if reply.question:
-            return self._judge_question(reply)
-        if self._echoes_question(reply):
-            return QUESTION
-        judgement = self._judge_statement(reply)
-        # "this or that?" asks which, and a lone symbol with a question mark asks what it is.
-        is_either = judgement == SEVERAL and len(reply.text) > 12
-        is_wondering = is_either or is_name(judgement.formula) and judgement.verdict != "correct"
-        if (judgement.reason in _NO_ANSWER or is_wondering) and text.endswith("?"):
-            return QUESTION
-        return self._with_reason(judgement, reply)
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        self._fields = dict(fields)
 
-    def _judge_question(self, reply: Reply) -> Judgement:
-        """Grades a question only if it plainly offers an answer to the step, as "is it 12 m?" does."""
-        answer, topic, is_statement = reply.question or Question()
-        offered = reply if is_statement else read(f"{answer}?")
-        if not answer or self._echoes_question(offered):
-            return QUESTION
-        judgement = self._judge_statement(offered)
-        # "the mass is 2 kg?" checks a given, unless the step asks for it.
-        if (
-            topic
-            and not self._is_asked_about(topic)
-            and not (is_statement and judgement.verdict == "correct")
-        ):
-            return QUESTION
-        is_offered = judgement.reason not in _NOT_OFFERED and judgement.verdict != "dont_know"
-        return self._with_reason(judgement, offered) if is_offered else QUESTION
+    @staticmethod
+    def of(fields: Any) -> "Key":
+        """Makes the key that some fields describe."""
+        if isinstance(fields, Key):
+            return fields
+        if not isinstance(fields, Mapping):
+            raise BadKey('A key must be a mapping, such as {"number": "40 J"}.')
+        kinds = [kind for kind in KINDS if fields.get(kind) is not None]
+        if len(kinds) != 1:
+            found = ", ".join(fields)[:100] or "nothing"
+            raise BadKey(f"A key needs exactly one of {', '.join(KINDS)}; this has {found}.")
+        return KINDS[kinds[0]](fields)
 
-    def _is_asked_about(self, topic: str) -> bool:
-        lexicon = lexicon_of(self._glossary)
-        return set(lexicon.ideas(words_of(topic))) <= set(lexicon.ideas(words_of(self._question)))
+    def __getitem__(self, field: str) -> Any:
+        return self._fields[field]
 
-    def _echoes_question(self, reply: Reply) -> bool:
-        """To "Is it closed?", "closed?" asks what the word means."""
-        if "?" not in reply.typed or not reply.text:
-            return False
-        asked = as_typed(asking_sentence(self._question))
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __eq__(self, other: object) -> bool:
+        return self._json == other._json if isinstance(other, Key) else self._fields == other
+
+    def __repr__(self) -> str:
+        return self._json
+
+    @functools.cached_property
+    def _json(self) -> str:
+        return json.dumps(self._fields, default=str)
+
+    def replace(self, **fields: Any) -> Self:
+        return type(self)(self._fields | fields)
+
+    @property
+    def right(self) -> list[str]:
+        """Each right answer that the author wrote, the usual one first."""
+        return self._texts(self.kind, required=True)
+
+    @property
+    def wrong(self) -> list[str]:
+        """The wrong examples or options."""
+        return self._texts("wrong")
+
+    @property
+    def options(self) -> list[str]:
+        return self._texts("choice")
+
+    @property
+    def symbols(self) -> list[str]:
+        return self._texts("symbols")
+
+    @property
+    def tolerance(self) -> float:
+        given = self.get("tolerance")
+        try:
+            if given is None or 0 <= float(given) < 1:
+                return DEFAULT_TOLERANCE if given is None else float(given)
+        except (TypeError, ValueError, OverflowError):
+            pass
+        raise BadKey(f"The tolerance {given!r} must be a fraction from 0 to below 1, such as 0.02 for 2%.")
+
+    @property
+    def model_answer(self) -> str:
+        """What a student could type to be right."""
+        return self.right[0]
+
+    def wrong_answers(self) -> list[str]:
+        """Returns what a simulated student may type to be wrong. Of a choice, it returns every letter."""
+        return self.wrong
+
+    def for_mistake(self, mistake: str) -> "Key | None":
+        """Returns the key that accepts a foreseen mistake; None where a judgement names it."""
+        return None
+
+    def given_away_by(self, text: str) -> str:
+        """Returns the right answer that a text spells out, unless it also spells out a wrong one."""
+        found = [] if any(_holds(text, wrong) for wrong in self.wrong) else self.right
+        return next((right for right in found if _holds(text, right)), "")
+
+    def _texts(self, field: str, required: bool = False) -> list[str]:
+        entries = self.get(field)
+        entries = [] if entries is None else entries if isinstance(entries, list) else [entries]
+        if any(isinstance(entry, bool) or not isinstance(entry, str | int | float) for entry in entries):
+            raise BadKey(f"The key's {field!r} must be a list of texts.")
+        texts = [str(entry) for entry in entries if str(entry).strip()]
+        if required and not texts:
+            raise BadKey(f"The key's {field!r} is missing or empty. List at least one entry.")
+        if len(texts) > MAX_ENTRIES or any(len(text) > MAX_ENTRY_LENGTH for text in texts):
+            raise BadKey(
+                f"The key's {field!r} may hold {MAX_ENTRIES} entries of {MAX_ENTRY_LENGTH} characters."
+            )
+        return texts
+
+
+class NumberKey(Key):
+    kind = "number"
+
+    @property
+    def value(self) -> float:
+        """The number, in the key's own unit."""
+        return float(self.model_answer.partition(" ")[0])
+
+    @property
+    def unit(self) -> str:
+        return self.model_answer.partition(" ")[2]
+
+    def wrong_answers(self) -> list[str]:
+        return [f"{3 * self.value or 7:.4g} {self.unit}"]
+
+    def for_mistake(self, mistake: str) -> Key:
+        return self.replace(number=mistake)
+
+
+class IntervalKey(Key):
+    """Two amounts, as in "48.0 cm to 52.0 cm"."""
+
+    kind = "interval"
+
+    @property
+    def right(self) -> list[str]:
+        return [" to ".join(super().right)]
+
+    def wrong_answers(self) -> list[str]:
+        return [re.sub(r"[0-9.]+", lambda number: f"{3 * float(number[0]):g}", self.model_answer)]
+
+    def for_mistake(self, mistake: str) -> Key:
+        return self.replace(interval=mistake)
+
+
+class FormulaKey(Key):
+    """An expression, an equation or an inequality."""
+
+    kind = "formula"
+
+    @property
+    def right(self) -> list[str]:
+        return super().right + self._texts("also")
+
+    @property
+    def signed(self) -> list[str] | None:
+        """The symbols that may be negative, or obtuse; None if the key does not say."""
+        return None if self.get("signed") is None else self._texts("signed")
+
+    def wrong_answers(self) -> list[str]:
+        last = re.split("[=<>≤≥]", self.model_answer)[-1]
+        return [f"{self.model_answer.removesuffix(last)} 3*({last}) + 1"]
+
+    def for_mistake(self, mistake: str) -> Key:
+        return FormulaKey({"formula": mistake, "symbols": self.symbols})
+
+    def given_away_by(self, text: str) -> str:
+        formula = re.sub(r"[\s*]", "", self.model_answer)
+        return formula if formula in re.sub(r"[\s*]", "", text) else ""
+
+
+class ChoiceKey(Key):
+    kind = "choice"
+
+    @property
+    def right(self) -> list[str]:
+        return self._texts("right", required=True)
+
+    @property
+    def wrong(self) -> list[str]:
+        right = self.right
+        return [option for option in self.options if option not in right]
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """Each option, by its letter."""
+        return dict(zip(string.ascii_lowercase, self.options, strict=False))
+
+    @property
+    def model_answer(self) -> str:
+        return ", ".join(letter for letter, option in self.letters.items() if option in self.right)
+
+    def wrong_answers(self) -> list[str]:
+        return list(self.letters)
+
+    def pick(self, positions: Collection[int]) -> Judgement:
+        """Marks the options at some positions, counted from 0, whatever their text."""
+        options, right = self.options, set(self.right)
+        if not set(positions) <= set(range(len(options))):
+            return Judgement("unclear", "no_option", "That is not one of the options.")
+        chosen = tuple(options[position] for position in sorted(set(positions)))
+        wrong = Judgement("wrong", "wrong_choice", chosen=chosen)
+        if set(chosen) == right:
+            return Judgement("correct", chosen=chosen)
+        if chosen and set(chosen) < right:
+            return Judgement("incomplete", "partial", "That is not all of them.", chosen=chosen)
         return (
-            is_yes_or_no_question(asked)
-            and f" {as_typed(reply.text)} " in f" {asked} "
-            and len(reply.text) > 3
-        )
-
-    def _with_reason(self, judgement: Judgement, reply: Reply) -> Judgement:
-        """Adds the reason that was given for a claim, and says so if it is one of the key's wrong answers."""
-        because = judgement.because or reply.grounds
-        if (
-            not because
-            or judgement.verdict in ("unclear", "dont_know")
-            or as_typed(reply.text) in self._entries
-        ):
-            return replace(judgement, because="") if judgement.because else judgement
-        if judgement.verdict == "correct" and self._by_rule:
-            lexicon = lexicon_of(self._glossary)
-            mistake = mistake_in(because, self._wrong, lexicon, self._question)
-            # A wrong option may give the same grounds as the right one.
-            if mistake and not mistake_in(because, self._right, lexicon, self._question):
-                judgement = replace(judgement, reason="wrong_reason", feedback=_WRONG_REASON, matched=mistake)
-        return replace(judgement, because=because)
-
-    def _judge_statement(self, reply: Reply) -> Judgement:
-        text = reply.typed
-        judgement = self._kind.judge(reply)
-        is_right = judgement.verdict == "correct"
-        # Where d and k are symbols, "dk" is their product.
-        if is_right and text.isalpha() and len(text) < 3:
-            return judgement
-        if Doubt.GIVES_UP in reply.doubt or judgement.reason in _NO_ANSWER and Doubt.UNSURE in reply.doubt:
-            return replace(_DONT_KNOW, reason="hint") if Doubt.WANTS_HINT in reply.doubt else _DONT_KNOW
-        if judgement.verdict not in ("correct", "unclear") or as_typed(reply.text) in self._listed:
-            return judgement
-        if self._disowns(reply):
-            return DENIED if is_right else judgement
-        if self._by_rule and quotes_both(reply, self._entries, self._kind.judge):
-            return SEVERAL
-        if self._by_rule and is_right:
-            judgement = conflict_in(reply, self._kind.judge) or judgement
-        if self._by_rule and judgement.verdict == "unclear":
-            return self._by_rule.judge_loosely(reply, judgement) or judgement
-        return judgement
-
-    def _disowns(self, reply: Reply) -> bool:
-        """Where an option is "the sign is wrong", those words take nothing back."""
-        return Doubt.DISOWNS in reply.doubt and not any(
-            Doubt.DISOWNS in read(f"it is {entry}").doubt or " wrong " in entry and "wrong" in reply.typed
-            for entry in self._listed
+            replace(wrong, feedback="Only one of the options is right.")
+            if len(chosen) > len(right) == 1
+            else wrong
         )
 
 
-def _of_its_kind(key: dict[str, Any], glossary: Glossary, question: str) -> Kind:
-    kinds = [kind for kind in _KINDS if key.get(kind) is not None]
-    if len(kinds) != 1:
-        found = ", ".join(key)[:100] or "nothing"
-        raise BadKey(f"A key needs exactly one of {', '.join(_KINDS)}; this has {found}.")
-    try:
-        match kinds[0]:
-            case "number":
-                return NumberKey(
-                    str(key["number"]), _tolerance(key), glossary, question, str(key.get("axis") or "")
-                )
-            case "formula":
-                formulas = _texts(key, "formula") + _texts(key, "also", required=False)
-                signed = None if key.get("signed") is None else _texts(key, "signed", required=False)
-                return FormulaKey(formulas, _texts(key, "symbols", required=False), glossary, signed)
-            case "choice":
-                options = _texts(key, "choice")
-                # Picking 0.06 kg must not be done with "60 g".
-                values = _formula_keys(options) | _number_keys(options, in_own_unit=True)
-                return ChoiceKey(options, _texts(key, "right"), values, lexicon_of(glossary), question)
-        right, wrong = _texts(key, "text"), _texts(key, "wrong", required=False)
-        return TextKey(right, wrong, _number_keys(right + wrong), lexicon_of(glossary), question)
-    except ExpressionError as error:
-        raise BadKey(f"The {kinds[0]} key is faulty. {error}") from None
+class TextKey(Key):
+    kind = "text"
+
+    @property
+    def uses_likeness(self) -> bool:
+        return uses_likeness(self.right, self.wrong)
 
 
-def _number_keys(texts: list[str], in_own_unit: bool = False) -> dict[int, ValueKey]:
-    """Makes a key for each option or example that is a quantity."""
-    amounts = {index: text.rstrip(".") for index, text in enumerate(texts) if is_quantity(text)}
-    return {
-        index: NumberKey(
-            text, None, Glossary(), f"in {split_quantity(text)[1]}?" if in_own_unit else "", "up"
-        )
-        for index, text in amounts.items()
-    }
+KINDS: dict[str, type[Key]] = {
+    key.kind: key for key in (NumberKey, IntervalKey, FormulaKey, ChoiceKey, TextKey)
+}
 
 
-def _formula_keys(texts: list[str]) -> dict[int, ValueKey]:
-    """Makes a key for each option that is a formula."""
-    formulas = {
-        index: text
-        for index, text in enumerate(map(plain_symbols, texts))
-        if re.search(r"[*/^=+]", text)
-        and not (re.search(r"[A-Za-z]{2} [A-Za-z]{2}", text) or is_quantity(text))
-    }
-    names = re.findall(rf"(?<![A-Za-z_]){NAME}", " ".join(formulas.values()))
-    keys: dict[int, ValueKey] = {}
-    for index, formula in formulas.items():
-        # One that only looked like a formula is matched by its words.
-        with contextlib.suppress(BadKey):
-            keys[index] = FormulaKey([formula], names, Glossary())
-    return keys
+def is_sample(examples: list[str]) -> bool:
+    """Tells a sample of real answers, which are many and long, from the examples that an author writes."""
+    return len(examples) >= FEWEST_SAMPLED and sum(len(text.split()) for text in examples) > 4 * len(examples)
 
 
-def _texts(key: dict[str, Any], field: str, required: bool = True) -> list[str]:
-    entries = key.get(field)
-    entries = [] if entries is None else entries if isinstance(entries, list) else [entries]
-    if any(isinstance(entry, bool) or not isinstance(entry, str | int | float) for entry in entries):
-        raise BadKey(f"The key's {field!r} must be a list of texts.")
-    texts = [str(entry) for entry in entries if str(entry).strip()]
-    if required and not texts:
-        raise BadKey(f"The key's {field!r} is missing or empty. List at least one entry.")
-    if len(texts) > MAX_ENTRIES or any(len(text) > MAX_ENTRY_LENGTH for text in texts):
-        raise BadKey(f"The key's {field!r} may hold {MAX_ENTRIES} entries of {MAX_ENTRY_LENGTH} characters.")
-    return texts
+def uses_likeness(right: list[str], wrong: list[str]) -> bool:
+    """Tells whether a text key is judged by likeness, not by rule. That needs many examples on both sides."""
+    return min(len(right), len(wrong)) >= FEWEST_SAMPLED and is_sample(right + wrong)
 
 
-def _tolerance(key: dict[str, Any]) -> float | None:
-    given = key.get("tolerance")
-    try:
-        if given is None or 0 <= float(given) < 1:
-            return None if given is None else float(given)
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise BadKey(f"The tolerance {given!r} must be a fraction from 0 to below 1, such as 0.02 for 2%.")
+def _holds(text: str, phrase: str) -> bool:
+    return bool(re.search(rf"(?<![\w.^/*-]){re.escape(phrase)}(?![\w^/*-]|\.\d)", text, re.IGNORECASE))

@@ -14,7 +14,7 @@ class Kind(Protocol):
         """Compares what the reply claims with the key."""
 
 
-class ValueKey(Kind, Protocol):
+class ValueJudge(Kind, Protocol):
     """The key of one option or example that is itself a number or a formula."""
 
     is_number: bool

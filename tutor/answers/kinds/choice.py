@@ -4,9 +4,9 @@ import re
 import string
 from dataclasses import replace
 
-from tutor.answers.errors import BadKey
-from tutor.answers.judgement import Judgement, unclear
-from tutor.answers.kinds import ValueKey
+from tutor.answers.judgement import BadKey, Judgement, unclear
+from tutor.answers.keys import ChoiceKey
+from tutor.answers.kinds import ValueJudge
 from tutor.answers.kinds.options import Options
 from tutor.answers.language.english import NEGATORS
 from tutor.answers.language.lexicon import Lexicon, words_of
@@ -50,15 +50,15 @@ class _Undecided(Exception):
     """The answer points two ways."""
 
 
-class ChoiceKey:
+class ChoiceJudge:
     def __init__(
         self,
-        options: list[str],
-        right: list[str],
-        values: dict[int, ValueKey],
+        key: ChoiceKey,
+        values: dict[int, ValueJudge],
         lexicon: Lexicon,
         question: str,
     ) -> None:
+        self._key, options, right = key, key.options, key.right
         if len(options) > len(string.ascii_lowercase) or len(set(options)) < len(options):
             raise BadKey("A choice key needs at most 26 options, all different.")
         for text in set(right) - set(options):
@@ -108,19 +108,8 @@ class ChoiceKey:
         return None
 
     def _verdict(self, picked: Picked, is_plain: bool) -> Judgement:
-        chosen = tuple(self._texts[index] for index in sorted(picked))
-        judgement = Judgement(
-            "wrong", "wrong_choice", reading="" if is_plain else "; ".join(chosen), chosen=chosen
-        )
-        if picked == self._right:
-            return replace(judgement, verdict="correct", reason="")
-        if picked and picked < self._right:
-            return replace(
-                judgement, verdict="incomplete", reason="partial", feedback="That is not all of them."
-            )
-        if len(picked) > len(self._right) == 1:
-            return replace(judgement, feedback="Only one of the options is right.")
-        return judgement
+        judgement = self._key.pick(picked)
+        return judgement if is_plain else replace(judgement, reading="; ".join(judgement.chosen))
 
     def _read(self, reply: Reply) -> tuple[Picked | None, bool]:
         """The options picked, and whether that was by letter alone."""

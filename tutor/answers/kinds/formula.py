@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.answers.errors import BadKey, ExpressionError
-from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement, unclear
+from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, BadKey, ExpressionError, Judgement, unclear
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths.equations import (
     CONSTANTS,
@@ -42,7 +41,7 @@ _BARS = unclear("absolute_value", "Write it without taking the absolute value.")
 _NO_FORMULA = unclear("unknown_symbol", "I need a formula here, in the question's symbols.")
 
 
-class FormulaKey:
+class FormulaJudge:
     is_number = has_unit = False
 
     def __init__(
@@ -186,9 +185,25 @@ class FormulaKey:
         judgement = self._judge_expression(sides[0]) if len(sides) == 1 else self._judge_equation(sides)
         if judgement.verdict == "correct":
             return self._judge_signs(sides)
+        if judgement == _WRONG:
+            judgement = replace(judgement, diagnosis=self._diagnosis(sides))
         if judgement.verdict == "wrong" and _numbers_in(sides) - self._numbers and self._omits_symbol(sides):
             return unclear("numbers_for_symbols", "Write it with symbols, without putting the values in.")
         return judgement
+
+    def _diagnosis(self, sides: list[Node]) -> str:
+        """Says how a wrong formula is off, without naming what it lacks."""
+        if self._omits_symbol(sides):
+            return "It leaves out a quantity that matters."
+        if not self._expressions or len(sides) > 1 and sides[0].text not in self._subjects:
+            return ""
+        given, key = sides[-1], self._expressions[0]
+        if extra := given.names() - key.names() - CONSTANTS.keys():
+            return f"Ask yourself whether {min(extra)} belongs in it."
+        ratios = [value_at(Node("over", (given, key)), point) for point in self._points[:2]]
+        if math.isclose(*ratios):
+            return "The symbols are in their right places, but a number that multiplies them is off."
+        return "It has the right symbols, but they are not put together rightly. Check each power and sign."
 
     def _judge_signs(self, sides: list[Node]) -> Judgement:
         """Judges a formula that is right at positive values and acute angles."""

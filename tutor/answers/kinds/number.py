@@ -5,8 +5,8 @@ import math
 import re
 from dataclasses import replace
 
-from tutor.answers.errors import BadKey, ExpressionError
-from tutor.answers.judgement import DENIED, SEVERAL, Judgement, unclear
+from tutor.answers.judgement import DENIED, SEVERAL, BadKey, ExpressionError, Judgement, unclear
+from tutor.answers.keys import DEFAULT_TOLERANCE
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths.authoring import split_quantity, unit_size
 from tutor.answers.maths.notation import plain_temperatures
@@ -20,7 +20,6 @@ from tutor.answers.reading.implied_numbers import asked_unit, named_amount, with
 from tutor.answers.reading.mentions import Mention, mentions
 from tutor.answers.reading.reply import Reply, read
 
-DEFAULT_TOLERANCE = 0.01
 MAX_AMOUNTS = 12
 _SLACK = 1e-9
 _SMALLER = re.compile(
@@ -40,11 +39,11 @@ _WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign a
 _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its unit.")
 
 
-class NumberKey:
+class NumberJudge:
     is_number = True
 
     def __init__(
-        self, number: str, tolerance: float | None, glossary: Glossary, question: str = "", axis: str = ""
+        self, number: str, tolerance: float, glossary: Glossary, question: str = "", axis: str = ""
     ) -> None:
         """`axis` is the direction that counts as positive."""
         value, unit = split_quantity(number)
@@ -52,7 +51,7 @@ class NumberKey:
         self._key = Quantity(value) * self._unit
         self.has_unit = bool(unit)
         self._is_percentage = unit == "percent"
-        self._tolerance = DEFAULT_TOLERANCE if tolerance is None else tolerance
+        self._tolerance = tolerance
         self._is_pure = self._key.dimension == DIMENSIONLESS
         self._glossary = glossary
         self._asked_unit = asked_unit(question, self._unit) if unit else ""
@@ -240,7 +239,9 @@ class NumberKey:
             return replace(wrong, reason="wrong_sign", feedback="Check the sign.")
         if needs_unit and self._fits(amount.quantity.value, amount):
             return replace(_MISSING_UNIT, value=amount.quantity.value)
-        return wrong
+        return replace(
+            wrong, diagnosis=_diagnosis(value / self._unit.value, self._key.value / self._unit.value)
+        )
 
     def _fits(self, value: float, amount: Amount) -> bool:
         key = self._key.value
@@ -267,6 +268,29 @@ class NumberKey:
             if is_factor and (judgement.verdict == "correct") == (abs(self._key.value) > 1):
                 return unclear("factor_in_words", "Give just the number that it is multiplied by.")
         return judgement
+
+
+def _diagnosis(given: float, key: float) -> str:
+    """Says how a wrong value is off, without the factor that would give the key away."""
+    if not (given and key and 1e-99 < abs(given / key) < 1e99):
+        return ""
+    ratio, size = abs(given / key), abs(given)
+    slips = {
+        "Its digits are right, but not its power of ten. Check the units and the decimal point.": [
+            10.0 ** round(math.log10(ratio)) / ratio
+        ],
+        "It is off by a simple factor. Look for a 2 or a half that is missing, or should not be there.": [
+            ratio * factor for factor in (2, 4, 1 / 2, 1 / 4)
+        ],
+        "A square or a square root is missing, or should not be there.": [size * ratio, ratio / abs(key)],
+        "A fraction is upside down. Check what is divided by what.": [abs(given * key)],
+    }
+    if abs(ratio - 1) < 0.05:
+        said = "Its size is close. Check your arithmetic, and keep more digits until the end."
+    else:
+        found = (said for said, tests in slips.items() if any(abs(test - 1) < 0.015 for test in tests))
+        said = next(found, f"Its size is too {'large' if ratio > 1 else 'small'}.")
+    return said + (" Check the sign too." if given * key < 0 else "")
 
 
 def _backwards(amount: Amount) -> Amount:

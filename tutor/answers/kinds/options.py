@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.answers.kinds import ValueKey
+from tutor.answers.kinds import ValueJudge
 from tutor.answers.language.english import AUXILIARIES, PRONOUNS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subsequence, union
@@ -20,7 +20,7 @@ _NO_FORMULA = re.compile(r"[^*^=]*")
 
 class Options:
     def __init__(
-        self, texts: list[str], values: dict[int, ValueKey], lexicon: Lexicon, question: str
+        self, texts: list[str], values: dict[int, ValueJudge], lexicon: Lexicon, question: str
     ) -> None:
         self._texts = texts
         self._typed = [as_typed(text) for text in texts]
@@ -233,7 +233,7 @@ def _telling_words(meaning: Meaning) -> list[str]:
     return [word for word in meaning.words if word not in _UNTELLING]
 
 
-def _is_accepted(key: ValueKey, text: str) -> bool:
+def _is_accepted(key: ValueJudge, text: str) -> bool:
     judgement = key.judge(read(text))
     return judgement.verdict == "correct" or judgement.reason == "missing_unit"
 

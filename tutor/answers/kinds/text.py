@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement
-from tutor.answers.kinds import ValueKey
+from tutor.answers.keys import uses_likeness
+from tutor.answers.kinds import ValueJudge
 from tutor.answers.language.english import SMALL_WORDS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.language.matching import UNRECOGNISED, Matcher, matched
 from tutor.answers.language.meaning import Interpreter
-from tutor.answers.language.samples import uses_likeness
 from tutor.answers.language.yes_no import echoes, is_bare, wavers, yes_or_no
 from tutor.answers.maths.authoring import is_quantity
 from tutor.answers.maths.notation import as_typed, plain_symbols
@@ -29,9 +29,14 @@ _TOO_MUCH = Judgement("wrong", "extra", "At least one of those does not belong."
 Example = tuple[str, Judgement]
 
 
-class TextKey:
+class TextJudge:
     def __init__(
-        self, right: list[str], wrong: list[str], values: dict[int, ValueKey], lexicon: Lexicon, question: str
+        self,
+        right: list[str],
+        wrong: list[str],
+        values: dict[int, ValueJudge],
+        lexicon: Lexicon,
+        question: str,
     ) -> None:
         texts = right + wrong
         by_likeness = uses_likeness(right, wrong)

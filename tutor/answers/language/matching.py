@@ -3,9 +3,9 @@
 import itertools
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement, unclear
+from tutor.answers.keys import is_sample, uses_likeness
 from tutor.answers.language.comparisons import comparison_in
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subsequence, union
-from tutor.answers.language.samples import is_sample, uses_likeness
 
 PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be more complete?")
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")

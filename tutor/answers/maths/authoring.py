@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 
-from tutor.answers.errors import ExpressionError
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
 from tutor.answers.maths.evaluation import calculate
 from tutor.answers.maths.grammar import NUMBER, parse

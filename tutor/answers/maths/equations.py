@@ -6,7 +6,7 @@ import random
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from tutor.answers.errors import ExpressionError
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths.evaluation import calculate
 from tutor.answers.maths.grammar import Node
 from tutor.answers.maths.quantity import Quantity

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Container, Mapping
 
-from tutor.answers.errors import ExpressionError
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths.grammar import Node
 from tutor.answers.maths.quantity import DIMENSIONLESS, RESIDUE, Quantity
 

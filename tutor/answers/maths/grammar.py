@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tutor.answers.errors import ExpressionError
+from tutor.answers.judgement import ExpressionError
 
 if TYPE_CHECKING:
     from lark import Lark

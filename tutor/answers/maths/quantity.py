@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tutor.answers.errors import ExpressionError, UnlikeDimensions
+from tutor.answers.judgement import ExpressionError, UnlikeDimensions
 
 BASE_UNITS = ("kg", "m", "s", "A", "K", "mol")
 Dimension = tuple[float, ...]

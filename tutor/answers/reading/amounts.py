@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.answers.errors import ExpressionError, UnlikeDimensions
+from tutor.answers.judgement import ExpressionError, UnlikeDimensions
 from tutor.answers.maths import units
 from tutor.answers.maths.authoring import PI
 from tutor.answers.maths.evaluation import calculate
