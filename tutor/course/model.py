@@ -9,6 +9,8 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field, TypeAdapter
 
+from policies.runtime.tactics import ACTIONS, Actions
+
 _CHOOSE_ALL = re.compile(
     r"(?i)\b(?:choose|pick|select|tick) (?:all\b|every(?:thing| one| option)|each one|one or more)"
     r"|\ball that apply"
@@ -154,6 +156,11 @@ class Course:
     values: dict[str, dict[str, Value]] = field(default_factory=dict)  # by problem, remedial or test item
     roundings: tuple[Rounding, ...] = ()
     faq: str = ""  # the text of faq.yaml, parsed only when needed so that a first prompt need not wait
+
+    @property
+    def actions(self) -> Actions:
+        """Gives the actions of every kind of decision."""
+        return ACTIONS
 
     @cached_property
     def opportunities(self) -> dict[str, int]:

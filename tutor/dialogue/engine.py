@@ -37,11 +37,12 @@ from tutor.dialogue.events import (
     Sitting,
     Typed,
 )
+from tutor.dialogue.help_context import help_context
 from tutor.dialogue.machine import MACHINE, PROMPTS
 from tutor.dialogue.marker import Mark, Marker, fallback_options
 from tutor.dialogue.state import State
 from tutor.dialogue.survey import read_response
-from tutor.help.replies import Reply, reply_to
+from tutor.help import Reply, asks_for_help, reply_to
 
 SITTING_GAP = 30 * 60  # a longer silence ends a sitting, and none of it is time on task
 LONGEST_WAIT = 10 * 60  # the most that one prompt adds to time on task
@@ -209,13 +210,14 @@ class Dialogue:
 
     def asks(self) -> bool:
         """What was typed in place of an answer is a question to the tutor."""
-        return self._mark.reason in ("question", "hint") and self.state.agenda.protocol.answers_questions
+        confused = self._mark.verdict in ("dont_know", "unclear") and asks_for_help(self._text)
+        return confused or self._mark.reason in ("question", "hint")
 
     def wonders(self) -> bool:
         """What was typed at a page or a tell is a question to the tutor."""
         judge, text = self.marker.judge, self._text.strip()
         listening = bool(text) and self.state.agenda.protocol.answers_questions
-        return listening and judge.is_question(text)
+        return listening and (judge.is_question(text) or asks_for_help(text))
 
     def settled_at_once(self) -> bool:
         """The answer leaves nothing to try again."""
@@ -232,12 +234,15 @@ class Dialogue:
     # The machine's callbacks.
 
     def answer_question(self) -> None:
-        reply = Reply("refused", [Said("help", phrases.NO_HELP)])
-        if self.state.agenda.protocol.answers_questions:
-            reply = reply_to(self._text, self.state, self.marker)
+        state, reply = self.state, Reply("refused", [phrases.NO_HELP])
+        if state.agenda.protocol.answers_questions:
+            reply = reply_to(self._text, help_context(state, self.marker), self.marker.lookup)
         self._emit(Asked(self._text, self._seconds, QUESTION, reply.topic))
-        for block in reply.blocks:
-            self._emit(block)
+        for text in reply.texts:
+            self._say("help", text)
+        if reply.hint and state.mode in ("asking", "retrying"):
+            again = self._question.hints[-1:] if reply.topic == "hint" or not reply.texts else ()
+            self._say("hint", next(iter(state.hints_left or again), ""))
 
     def record_response(self) -> None:
         self._emit(

@@ -9,7 +9,7 @@ from policies.runtime.tactics import uniform
 from tutor.answers import Judge, Judgement
 from tutor.course.carrying import carried_keys
 from tutor.course.model import Course, Question
-from tutor.help.lookup import Lookup
+from tutor.help import Lookup
 
 SKIPS = {"skip", "/skip", "pass"}
 MOST_WRONG_OPTIONS = 3

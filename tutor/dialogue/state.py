@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from policies.runtime.history import History
 from policies.runtime.tactics import ELICIT_TELL
-from tutor.course.model import Step
+from tutor.course.model import Question, Step
 from tutor.dialogue.agenda import Agenda, Item
 from tutor.dialogue.events import (
     ASIDE,
@@ -50,6 +50,8 @@ class State:
         self.shown: list[Said] = []  # since this item opened
         self.steps_done: list[Step] = []  # in this problem
         self.asked: list[str] = []  # the topics of the student's questions since this item opened
+        self.last_answer: tuple[Question, Answered] | None = None  # in this problem
+        self.calculated = ""  # the calculator's last result
         for exchange in past:
             for event in exchange.events:
                 self.apply(event)
@@ -58,6 +60,23 @@ class State:
     @property
     def stage(self) -> str:
         return "declined" if self.mode == "declined" else self.item.stage
+
+    @property
+    def teaching(self) -> bool:
+        """Tells whether the textbook and the tutor's answers are open."""
+        return self.item.stage in ("textbook", "training")
+
+    @property
+    def values(self) -> dict[str, str]:
+        """Gives the calculator's names: the givens and finds in view, and `ans`."""
+        stated = (*self.item.problem.givens, *self.found) if self.item.problem else ()
+        values = {name: amount for name, _, amount in (each.partition(" = ") for each in stated) if amount}
+        return values | {"ans": self.calculated} if self.calculated else values
+
+    @property
+    def hints_left(self) -> list[str]:
+        hints = self.item.question.hints if self.item.question else ()
+        return [hint for hint in hints if Said("hint", hint) not in self.shown]
 
     @property
     def progress(self) -> float:
@@ -87,6 +106,8 @@ class State:
         if isinstance(event, Said):
             self.shown.append(event)
             self.transcript.append(event)
+            if event.role == "help" and self.asked[-1:] == ["calculator"] and " = " in event.text:
+                self.calculated = event.text.rpartition(" = ")[2]
         elif isinstance(event, Entered):
             self._enter(self.agenda.by_id[event.item])
         elif isinstance(event, Typed):
@@ -124,7 +145,7 @@ class State:
             if item.stage != left.stage:
                 self.accepted = {}
             if item.problem is not self.main_item.problem:
-                self.found, self.steps_done, self.accepted = [], [], {}
+                self.found, self.steps_done, self.accepted, self.last_answer = [], [], {}, None
                 if item.problem:
                     self.history.begin_problem(item.problem.difficulty)
             self.main_item, self.position = item, self.agenda.position[item.id]
@@ -149,7 +170,8 @@ class State:
             return
         if line.value is not None and self.item.question:
             self.accepted[self.item.question.id] = line.value
-        if line.attempt:
+        if line.attempt and self.item.question:
+            self.last_answer = self.item.question, line
             correct = None if line.verdict == "unclear" else line.verdict == "correct"
             self.misses_in_a_row = 0 if correct else self.misses_in_a_row + 1
             self.history.hear(correct, line.certainty, line.frustration)

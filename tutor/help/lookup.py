@@ -47,7 +47,7 @@ def _bare(formula: str) -> str:
 
 class Lookup:
     def __init__(self, course: Course, judge: Judge) -> None:
-        self._course = course
+        self._course, self.judge = course, judge
         self.words = lru_cache(maxsize=8192)(lambda text: frozenset(judge.terms(text)))
 
     @cached_property

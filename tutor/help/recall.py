@@ -4,8 +4,8 @@ import re
 
 from tutor.course.faq import QUOTED, value_name
 from tutor.course.model import Step
-from tutor.dialogue import phrases
-from tutor.dialogue.state import State
+from tutor.help import phrases
+from tutor.help.context import Context
 from tutor.help.lookup import NUMBER, Lookup, Passage, sentences
 
 _TOKEN = re.compile(r"[\w']+(?:/\w+)*")  # so that a unit such as N/m names no symbol
@@ -13,18 +13,18 @@ _SYMBOL = re.compile(r"[A-Za-z]+\d'?|[A-Z]{2,}")
 
 
 class Recall:
-    def __init__(self, state: State, lookup: Lookup, closed: list[Step]) -> None:
-        problem, step = state.main_item.problem, state.item.step
-        self._state, self._lookup = state, lookup
+    def __init__(self, context: Context, lookup: Lookup, closed: list[Step]) -> None:
+        problem, step = context.problem, context.step
+        self._context, self._lookup = context, lookup
         self.stated = sentences(problem.statement) if problem else []
         self._givens = problem.givens if problem else ()
-        self._values = [*self._givens, *state.found]
+        self._values = [*self._givens, *context.found]
         self._closed = closed
         self.told = [part for each in closed for part in (*sentences(each.say), each.question.tell) if part]
         self.lead_in = sentences(step.say) if step and step.say else []
 
     def so_far(self, givens: bool = False) -> str:
-        values = self._values if givens else self._state.found
+        values = self._values if givens else self._context.found
         return phrases.SO_FAR.format("; ".join(values)) if values else ""
 
     def value(self, name: str) -> str:
@@ -65,7 +65,7 @@ class Recall:
 
     def symbols(self, question: str) -> list[str]:
         """Gives the symbols in use that a question names."""
-        asked = self._state.item.question
+        asked = self._context.question
         texts = [*self.told, *self.stated, *self.lead_in, asked.ask if asked else ""]
         inner = (token for text in texts for token in _TOKEN.findall(text) if _SYMBOL.fullmatch(token))
         names = [*map(value_name, self._values), *(asked.key.get("symbols", ()) if asked else ()), *inner]
@@ -75,7 +75,7 @@ class Recall:
 
     def spelt_out(self, name: str) -> list[str]:
         """Says what a symbol stands for, by the first of the terms that share its definition."""
-        terms = self._state.agenda.course.terms
+        terms = self._context.course.terms
         same = [
             term for term, definition in terms.items() if definition == terms.get(name.rstrip("0123456789'"))
         ]
@@ -88,7 +88,7 @@ class Recall:
         for given in self._givens:
             if value_name(given) == name:
                 uses = [text for text in self.stated if given.partition("= ")[2] in text] or uses
-        terms = self._state.agenda.course.terms
+        terms = self._context.course.terms
         numbered = name != letters and letters in terms
         label = [phrases.NUMBERED.format(name=name, letters=letters, number=name[len(letters) :])] * numbered
         if letters not in terms:

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from tutor.course.faq import Entry, is_for_step, places
 from tutor.course.model import Step
 from tutor.course.protocol import TESTS
-from tutor.dialogue import phrases
-from tutor.dialogue.events import Said
-from tutor.dialogue.marker import Marker
-from tutor.dialogue.state import State
-from tutor.help.lookup import Passage
+from tutor.help import phrases
+from tutor.help.context import Context, Reply
+from tutor.help.lookup import Lookup, Passage
 from tutor.help.recall import Recall
 from tutor.help.requests import COMPARISON, EARLIER, MEANING, SOURCE, VALUE, request_in, says
 
@@ -21,23 +19,18 @@ STEPS_AT_A_TIME = 3  # that "go back" shows
 EXACT, CERTAIN, LIKELY, POSSIBLE = 0.95, 0.85, 0.74, 0.6
 
 
-class Reply(NamedTuple):
-    topic: str  # for the log
-    blocks: list[Said]
-
-
-def reply_to(text: str, state: State, marker: Marker) -> Reply:
-    if calculation := marker.judge.calculate(text):
+def reply_to(text: str, context: Context, lookup: Lookup) -> Reply:
+    if calculation := lookup.judge.calculate(text):
         return _reply("calculator", calculation)
-    if state.stage in TESTS:
-        return _reply("refused", phrases.NO_HELP_IN_TEST)
+    if not context.teaching:
+        return _reply("refused", phrases.NO_HELP_IN_TEST if context.stage in TESTS else phrases.NO_TEACHING)
     text = text[:LONGEST_QUESTION]
     plain = " ".join(re.sub(r"[?!.,]", " ", text.lower().replace("\u2019", "'")).split())
-    return _Helper(state, marker, text, plain).reply(request_in(plain))
+    return _Helper(context, lookup, text, plain).reply(request_in(plain))
 
 
 def _reply(topic: str, *texts: str) -> Reply:
-    return Reply(topic, [Said("help", text) for text in dict.fromkeys(texts) if text])
+    return Reply(topic, [text for text in dict.fromkeys(texts) if text])
 
 
 class _Expected(NamedTuple):
@@ -55,17 +48,17 @@ class _Expected(NamedTuple):
 
 
 class _Helper:
-    def __init__(self, state: State, marker: Marker, text: str, plain: str) -> None:
+    def __init__(self, context: Context, lookup: Lookup, text: str, plain: str) -> None:
         self._text, self._plain = text, plain
-        self._state, self._lookup, item = state, marker.lookup, state.item
-        self._problem = state.main_item.problem
+        self._where, self._lookup, self._problem = context, lookup, context.problem
+        step, question = context.step, context.question
         # The step that is being asked, which no reply may give away.
-        self._open = item.question if state.mode in ("asking", "retrying") else None
-        self._closed: list[Step] = state.steps_done + ([item.step] if item.step and not self._open else [])
-        self._recall = Recall(state, self._lookup, self._closed)
+        self._open = question if context.is_open else None
+        self._closed: list[Step] = [*context.steps_done, *([step] if step and not self._open else [])]
+        self._recall = Recall(context, self._lookup, self._closed)
         self._lead_in = " ".join(self._recall.lead_in)
-        self._here = places(item.step, self._problem)
-        self._context = f"{self._lead_in} {item.question.ask if item.question else ''}"
+        self._here = places(step, self._problem)
+        self._context = f"{self._lead_in} {question.ask if question else ''}"
         self._ranked = self._lookup.expected.ranked(text, self._here, self._context)
         self._expected = self._best_expected()
 
@@ -80,7 +73,7 @@ class _Helper:
             return _reply(topic, problem.statement, recall.so_far())
         if topic == "recap" and problem:
             return _reply(topic, recall.so_far(givens=True))
-        if topic == "why" and self._state.mode != "retrying" and self._closed:
+        if topic == "why" and not self._where.retrying and self._closed:
             explained = self._explanation(self._closed[-1])
             # "That" may also be the lead-in to the open step.
             both = self._open and self._lead_in and not says("last|previous", self._plain)
@@ -100,17 +93,17 @@ class _Helper:
         return self._look_up()
 
     def _progress(self) -> str:
-        state = self._state
+        where = self._where
         steps = (
-            f"This problem has {len(self._problem.steps)} steps, and we have done {len(state.steps_done)}. "
+            f"This problem has {len(self._problem.steps)} steps, and we have done {len(where.steps_done)}. "
             if self._problem
             else ""
         )
-        return f"{steps}You are {int(100 * state.progress)}% of the way through."
+        return f"{steps}You are {int(100 * where.progress)}% of the way through."
 
     def _earlier_steps(self) -> Reply:
         """Each further request goes further back."""
-        done, times = self._state.steps_done, self._state.asked.count("back")
+        done, times = self._where.steps_done, self._where.topics.count("back")
         end = max(len(done) - STEPS_AT_A_TIME * times, min(STEPS_AT_A_TIME, len(done)))
         steps = done[max(end - STEPS_AT_A_TIME, 0) : end]
         return _reply(
@@ -119,17 +112,15 @@ class _Helper:
 
     def _explanation(self, step: Step) -> list[str]:
         """Gives a step's result with the idea behind it. Its `explain` may be a treatment, so is left out."""
-        kcs = self._state.agenda.course.kcs
+        kcs = self._where.course.kcs
         ideas = self._safe(kcs[kc].statement for kc in step.kcs)
         return [step.question.tell, *(phrases.THE_IDEA.format(idea) for idea in ideas[:1])]
 
     def _hint(self, *preface: str) -> Reply:
-        """Gives the next hint that has not been seen, or the last one again."""
-        hints = self._open.hints if self._open else ()
-        fresh = [hint for hint in hints if Said("hint", hint) not in self._state.shown] or hints[-1:]
-        if not fresh:
+        """Asks for the next hint, after a preface."""
+        if not self._open or not self._open.hints:
             return _reply("unanswered", *preface or [phrases.NOT_FOUND])
-        return Reply("hint", [*_reply("", *preface).blocks, Said("hint", fresh[0])])
+        return _reply("hint", *preface)._replace(hint=True)
 
     def _look_up(self) -> Reply:
         """Tries the surest sources first."""
@@ -186,7 +177,7 @@ class _Helper:
         return list(filter(None, replies))[:1]
 
     def _withholds(self, entry: Entry) -> bool:
-        named = self._here.difference(self._state.item.kcs[1:]).intersection(entry.gives_away)
+        named = self._here.difference(self._where.kcs[1:]).intersection(entry.gives_away)
         known = f"{self._context} {self._text}"
         return bool(self._open and (named or self._lookup.states_answer(entry.reply, self._open, known)))
 
@@ -231,15 +222,15 @@ class _Helper:
         passages = [*self._lookup.reference, *map(Passage, self._recall.stated + self._recall.told)]
         # Where the answer is in words, the statement of the step's own KC is all but that answer.
         in_words = self._open and "number" not in self._open.key
-        own = [self._state.agenda.course.kcs[kc].statement for kc in self._state.item.kcs if in_words]
+        own = [self._where.course.kcs[kc].statement for kc in self._where.kcs if in_words]
         return self._safe(
             text for text in self._lookup.best(self._text, passages, 0.8)[:3] if text not in own
         )
 
     def _idea(self) -> list[str]:
         """Gives the statement of a calculation's KC."""
-        kcs = self._state.item.kcs if self._open and "number" in self._open.key else ()
-        ideas = self._safe(self._state.agenda.course.kcs[kc].statement for kc in kcs)
+        kcs = self._where.kcs if self._open and "number" in self._open.key else ()
+        ideas = self._safe(self._where.course.kcs[kc].statement for kc in kcs)
         return [phrases.THE_IDEA.format(idea) for idea in ideas[:1]]
 
     def _safe(self, passages: Iterable[str]) -> list[str]:

@@ -58,6 +58,10 @@ VALUE = (
 EARLIER = r"what (was|were|did)|(we|you|u) (just )?(got|found)"
 MEANING = r"means?|meaning|meant|stands? for|define|definition|wdym|^(so |wait |sorry )?wh?at('?s| is| are)"
 COMPARISON = r"diff\w+|vs|versus|same (thing )?as|the same( thing)?$|mix up"
+_CONFUSED = re.compile(
+    r"\b(?:(?:don'?t|do not|can'?t) (?:really |even )?(?:understand|get (?:it|this|that)|follow)"
+    r"|confus(?:ed|ing)|(?:i'?m|i am) (?:so |totally )?(?:lost|stuck)|(?:tell|give|show) me the answer)\b"
+)
 SOURCE = r"where|how did|what.* (for|from)|what('?s| is) the \d+"
 
 
@@ -68,3 +72,8 @@ def says(pattern: str, plain: str) -> bool:
 def request_in(plain: str) -> str:
     """Names what a line in lower case asks for, or gives "" if it must be looked up."""
     return next((topic for topic, pattern in _REQUESTS.items() if says(pattern, plain)), "")
+
+
+def asks_for_help(line: str) -> bool:
+    """Tells whether a line that is no answer is a request for help, which costs no try."""
+    return bool(_CONFUSED.search(line.lower().replace("\u2019", "'")))

@@ -8,9 +8,11 @@ from policies.runtime.features import feature_values
 from policies.runtime.tactics import Always
 from tests.benchmarks.questions import QUESTIONS
 from tests.students import Kept, dialogue_for, of_kind, play
-from tutor.dialogue import events, phrases
+from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.marker import Marker
+from tutor.dialogue.phrases import WRONG_REASON
+from tutor.help import phrases
 
 SPEED = "dropped-wrench/speed-at-platform"
 
@@ -160,4 +162,4 @@ def test_g_as_ten_is_recognised_and_named(at):
 
 def test_a_right_answer_with_a_known_wrong_reason_is_not_praised(at):
     turn = at("dropped-wrench/third-moment")[0].take("a because once it is lying on the ground")
-    assert said(turn, "wrong") == phrases.WRONG_REASON and not said(turn, "right")
+    assert said(turn, "wrong") == WRONG_REASON and not said(turn, "right")

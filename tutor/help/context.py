@@ -1,0 +1,46 @@
+"""Defines all that a reply may know of the dialogue, and what it hands back. Neither shows the arm."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.course.model import Course, Problem, Question, Step
+
+
+class Attempt(NamedTuple):
+    """An answer that the student gave, with its mark."""
+
+    question: Question
+    text: str
+    verdict: str  # correct, incomplete, wrong, dont_know or unclear
+    reason: str
+    feedback: str  # the reply to the foreseen mistake, or else the judge's; it has been shown already
+
+
+@dataclass(frozen=True)
+class Context:
+    """Where a student is when they ask. Each step has the texts that this student was shown."""
+
+    course: Course
+    stage: str
+    teaching: bool  # only the reading stage and training may teach
+    progress: float  # through the whole study, 0 to 1
+    problem: Problem | None = None
+    step: Step | None = None
+    kcs: Sequence[str] = ()
+    question: Question | None = None  # the step's or its follow-up's, whether asked or told
+    is_open: bool = False  # it awaits an answer, so no reply may give it away
+    retrying: bool = False  # the first try was a miss
+    steps_done: Sequence[Step] = ()  # in this problem
+    found: Sequence[str] = ()
+    last_answer: Attempt | None = None  # in this problem; it may be to a question that has closed
+    hints_shown: Sequence[str] = ()  # for the open question
+    hints_left: int = 0
+    topics: Sequence[str] = ()  # of the student's earlier questions at this prompt
+    values: Mapping[str, str] = field(default_factory=dict)  # for the calculator: those on screen, and `ans`
+
+
+class Reply(NamedTuple):
+    topic: str  # for the log
+    texts: Sequence[str]
+    hint: bool = False  # follow the texts with the next hint; with none left, only "hint" repeats the last

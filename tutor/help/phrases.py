@@ -1,0 +1,37 @@
+"""What the tutor says of its own accord in a reply. It names no key, command or button."""
+
+NO_HELP_IN_TEST = "During a test I can only calculate for you, as in: what is 3 * 4.2?"
+NO_TEACHING = "In this part, I can only calculate for you, as in: what is 3 * 4.2?"
+EARLIER = "Here is what we did. Your answers stay as they are."
+NO_EARLIER = "There is no earlier step in this problem."
+AGAIN = "Here it is again."
+ANOTHER_WAY = "Here is another way to look at it."
+THE_IDEA = "The idea behind it: {}"
+SO_FAR = "So far we have: {}."
+VALUE = "We have {}."
+STANDS_FOR = "{} stands for {}."
+NUMBERED = "{name} is {letters} at the moment numbered {number}."
+WITHHELD = "Answering that would give this step away, so here is a hint instead."
+NOTHING_ON_IT = "The course has no exact answer to that, but this may help."
+ANSWER_FORMS = {
+    "number": "This step wants a number, with its unit if it has one. No working is needed.",
+    "formula": "This step wants a formula in the symbols that it names, with no values put in. Where it asks "
+    "for one quantity, the right-hand side alone will do.",
+    "choice": "Just one option is right here. Give its letter or its words.",
+    "several": "Give every option that applies, by letter or in words, as in a, c.",
+    "text": "A few words of your own are enough here.",
+}
+NOT_FOUND = "I can't find that in the course. Try asking what one word means, or look in the textbook."
+HOW_IT_WORKS = {
+    "rules": "The steps are practice, and are not scored. You have two tries at each, and a question uses up "
+    "neither. You may use the textbook and a calculator. You can stop at any time, and will come back to the "
+    "same place.",
+    "test": "The test is on the ideas that these steps practise, in new problems. The textbook is closed "
+    "during it, so the main formulas are worth remembering.",
+    "skip": "We take every step, since later ones build on it. Say that you don't know, and I will help you "
+    "through this one.",
+    "typing": "Type * for times, / for divided by, 0.5 or 1/2 for a half, ^2 for squared, sqrt(...) for a "
+    "square root, and a Greek letter's name, such as theta. Keep a symbol's capitals.",
+    "precision": "Two or three significant figures are enough, and you may carry your own rounded values on.",
+    "units": "Give each number with its sign and its unit. Any unit of the right kind will do.",
+}
