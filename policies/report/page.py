@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from policies.text import printable
 
@@ -58,14 +59,20 @@ class Table:
     headers: Sequence[str]
     rows: Sequence[Sequence[object]]
     caption: str = ""
+    name: str = ""  # of its files in a paper's folder, which leaves out a table with none
 
 
 @dataclass(frozen=True)
 class Chart:
     """The caption is also what a screen reader says, so it should state what the chart shows."""
 
-    figure: Figure
+    figure: Figure | Callable[[], Figure]  # a function is called only if the chart is shown
     caption: str
+    name: str = ""  # of its files in a paper's folder
+
+    @cached_property
+    def drawn(self) -> Figure:
+        return self.figure() if callable(self.figure) else self.figure
 
 
 @dataclass(frozen=True)
@@ -83,6 +90,49 @@ Block = Text | Bullets | Callout | Tiles | Table | Chart | Details
 class Section:
     title: str
     blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """All that one analysis has to say, for the terminal, the report, the paper and programs.
+
+    blocks: its section of the report. The paper takes their sentences, and each named table and chart.
+    brief: what a terminal shows of it, within 80 columns.
+    json: its figures, unrounded.
+    methods: the sentences of its paragraph in the methods.
+    warnings: what the researcher should settle before reporting it.
+    """
+
+    title: str
+    blocks: Sequence[Block] = ()
+    brief: Sequence[Block] = ()
+    json: Mapping[str, Any] = field(default_factory=dict)
+    methods: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+
+
+def filled(blocks: Iterable[Block]) -> list[Block]:
+    """Drops the blocks that have nothing in them."""
+
+    def content(block: Block) -> object:
+        match block:
+            case Details():
+                return filled(block.blocks)
+            case Table():
+                return block.rows
+            case Bullets() | Tiles():
+                return block.items
+            case Text() | Callout():
+                return block.text
+        return True
+
+    return [block for block in blocks if content(block)]
+
+
+def unfolded(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Yields the blocks that have something in them, with each fold replaced by what it holds."""
+    for block in filled(blocks):
+        yield from unfolded(block.blocks) if isinstance(block, Details) else [block]
 
 
 def render(title: str, subtitle: str, sections: Sequence[Section]) -> str:
@@ -105,9 +155,10 @@ def render(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     templates.filters.update(
         kind=lambda block: type(block).__name__,
         cell=cell_text,
+        filled=filled,
         prose=lambda text: Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text)))),
         numeric_columns=numeric_columns,
-        svg=lambda chart: Markup(inline_svg(chart.figure, f"chart{next(chart_numbers)}", chart.caption)),
+        svg=lambda chart: Markup(inline_svg(chart.drawn, f"chart{next(chart_numbers)}", chart.caption)),
     )
     html = templates.get_template("page.html").render(title=title, subtitle=subtitle, sections=sections)
     return printable(html)

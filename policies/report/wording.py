@@ -1,0 +1,53 @@
+"""Formats numbers and lists for sentences and tables."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from policies.report.page import MISSING
+
+
+def number(value: float | None, form: str = ".3f") -> str:
+    return MISSING if value is None else format(value, form.replace(".", "z."))
+
+
+def interval(low: float | None, high: float | None, form: str = "+.3f") -> str:
+    return MISSING if low is None else f"{number(low, form)} to {number(high, form)}"
+
+
+def p_value(p: float | None, level: float = 0.05) -> str:
+    """Formats a p-value, never rounding it across the level of the test."""
+    if p is None:
+        return MISSING
+    return "< 0.001" if p < 0.001 else f"{p:.5f}" if round(p, 3) == round(level, 3) else f"{p:.3f}"
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *others, final = map(str, things)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A cell as it is printed, with its unrounded values by the suffix of their columns in a CSV file."""
+
+    text: str
+    values: Mapping[str, float | str | None]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def number_cell(value: float | None, form: str = ".2f") -> Cell:
+    return Cell(number(value, form), {"": value})
+
+
+def interval_cell(low: float | None, high: float | None, form: str = "+.3f") -> Cell:
+    return Cell(interval(low, high, form), {" low": low, " high": high})
+
+
+def p_cell(p: float | None) -> Cell:
+    return Cell(p_value(p), {"": p})
