@@ -23,7 +23,7 @@ def command(
     ids: tuple[str, ...], study_path: Path, roster: Path | None, column: str | None, pilot: bool, again: bool
 ) -> None:
     """Add participants, by pseudonymous id."""
-    from tutor.study.people.enrolment import enroll_all
+    from tutor.study.people.participants import enroll_all
 
     for name in ids:
         if Path(name).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx"):

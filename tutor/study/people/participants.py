@@ -1,13 +1,15 @@
-"""Who is in a study: enrolling and finding them."""
+"""Enrols, finds and marks the participants of a study."""
 
 import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from policies.errors import UserError
 from tutor.study.design.audit import record_action, refuse_if_closed
 from tutor.study.marking.flags import Conduct
+from tutor.study.privacy.withdrawal import has_withdrawn
 from tutor.study.storage.file import Study
 
 MAX_ID_LENGTH = 40
@@ -41,7 +43,7 @@ class Participant:
     conduct: str
     seconds_left: float | None
     invitation: int | None = None  # the one that they came by
-    key_hash: str | None = None  # of the key in their panel's link
+    key_hash: str | None = None  # of their return code
 
     @property
     def flags(self) -> list[str]:
@@ -57,7 +59,7 @@ def everyone(study: Study) -> list[Participant]:
 
 
 def lookup(study: Study, name: str) -> Participant | None:
-    """Letter case does not matter."""
+    """Finds a participant by id, in any letter case."""
     rows = study.rows("SELECT * FROM participants WHERE id = ?", name) if is_id(name) else []
     return Participant(**rows[0]) if rows else None
 
@@ -95,6 +97,42 @@ def enroll(study: Study, entries: Sequence[tuple[str, bool]], simulated: bool = 
                 (name, pilot, simulated, time.time()),
             )
         return [find(study, name) for name, _ in entries]
+
+
+class Enrolment(NamedTuple):
+    enrolled: list[Participant]
+    known: int  # on the roster, and enrolled before
+    withdrawn: list[str]  # on the roster, and left out
+
+
+def enroll_all(
+    study: Study,
+    ids: Sequence[str],
+    roster: Sequence[tuple[str, bool]],
+    pilot: bool = False,
+    again: bool = False,
+) -> Enrolment:
+    """Enrols the ids and the newcomers among the roster's (id, is a pilot), or nobody.
+
+    Someone who withdrew comes back only if named in `ids`, with `again`: an old roster still lists them.
+    """
+    for name in ids:
+        if not again and has_withdrawn(study, name):
+            raise UserError(
+                f"{name!r} withdrew from this study. If they ask to take part again, add --again. "
+                "Nobody was enrolled."
+            )
+    entries, known, withdrawn = [(name, pilot) for name in ids], 0, []
+    named = {name.casefold() for name in ids}
+    for name, is_pilot in roster:
+        who = lookup(study, name)
+        if who and who.pilot == (pilot or is_pilot):
+            known += 1
+        elif who or not has_withdrawn(study, name):
+            entries.append((name, pilot or is_pilot))
+        elif name.casefold() not in named:
+            withdrawn.append(name)
+    return Enrolment(enroll(study, entries), known, withdrawn)
 
 
 def enroll_simulated(study: Study) -> Participant:
