@@ -91,7 +91,7 @@ def _make(
 ) -> None:
     from tutor.study.people.invitations import invitation_link, invite
 
-    number, token = invite(study, role, places, id_from)
+    number, token = invite(study, role, places, id_from=id_from)
     link = invitation_link(address_for_links(study, address), role, token)
     emit_json({"link": link, "number": number, "places": places, "id_from": id_from}) if as_json else say(
         link

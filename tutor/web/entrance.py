@@ -69,7 +69,9 @@ class Entrance:
         if request.method != "POST":
             if present and not name:  # it may be a shared computer
                 return self._door(request, present=present.id)
-            await self._worker.read(lambda: check_admission(self._study, invitation, name, token))
+            await self._worker.read(
+                lambda: link_holder(self._study, token) or check_admission(self._study, invitation, name)
+            )
             return self._door(request, name=name)
         if not await self._is_sent_from_door(request):
             return (

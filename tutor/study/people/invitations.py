@@ -1,5 +1,6 @@
-"""Invitations: links that enrol whoever follows them, or that open the researcher's page."""
+"""Makes invitations, admits those who follow them, and counts those who then decline."""
 
+import json
 import re
 import secrets
 import time
@@ -9,17 +10,23 @@ from typing import Literal
 
 from policies.errors import UserError
 from tutor.study.design.audit import closed_at, record_action, refuse_if_closed
+from tutor.study.design.phases import phases
 from tutor.study.people.codes import ALPHABET
-from tutor.study.people.links import link_holder, new_token, token_hash
-from tutor.study.people.participants import enroll, is_id, lookup
+from tutor.study.people.links import link_holder, new_token, store_links, token_hash
+from tutor.study.people.participants import Participant, enroll, is_id, lookup
 from tutor.study.privacy.withdrawal import has_withdrawn
 from tutor.study.storage.file import Study
 
 Role = Literal["participant", "pilot", "researcher"]
-Cause = Literal["closed", "revoked", "full", "taken", "withdrawn", "no_id", "placeholder", "bad_id"]
+Cause = Literal[
+    "closed", "revoked", "full", "taken", "took_part", "withdrawn", "no_id", "placeholder", "bad_id"
+]
 
 PSEUDONYM_LENGTH = 6
-_PLACEHOLDER = re.compile(r"[%{}\[\]<>$]|^(?:prolific_pid|survey_code|x{4,}|null|undefined)$", re.IGNORECASE)
+USUAL_KEYS = {"PROLIFIC_PID": "SESSION_ID"}  # by the parameter of the id, that of the key
+_PLACEHOLDER = re.compile(
+    r"[%{}\[\]<>$]|^(?:prolific_pid|session_id|survey_code|x{4,}|null|undefined|none)$", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -32,9 +39,13 @@ class Invitation:
     id_from: str | None  # the query parameter that holds the id
     made: float
     revoked: float | None
-    key_from: str | None = None  # the query parameter that holds the participant's key
-    finish_code: str | None = None  # these two replace the protocol's ending
-    finish_url: str | None = None
+    key_from: str | None  # the query parameter that holds the participant's key
+    finish_code: str | None  # these two replace the protocol's ending
+    finish_url: str | None
+
+    @property
+    def key_parameter(self) -> str | None:
+        return self.key_from or USUAL_KEYS.get((self.id_from or "").upper())
 
 
 class Refused(Exception):
@@ -44,18 +55,16 @@ class Refused(Exception):
         self.cause = cause
 
 
-def invite(study: Study, role: Role, places: int | None, id_from: str | None) -> tuple[int, str]:
-    """Makes an invitation, and gives its number and its token."""
+def invite(study: Study, role: Role, places: int | None, **terms: str | None) -> tuple[int, str]:
+    """Makes an invitation, and gives its number and its token. `terms` are further fields of Invitation."""
     token = new_token()
     with study.writing() as db:
         if role != "researcher":
             refuse_if_closed(study)
         if study.value("SELECT 1 FROM participants WHERE simulated"):
             raise UserError(f"{study.path} holds simulated students, who never log in. Name another study.")
-        number = db.execute(
-            "INSERT INTO invitations (token_hash, role, places, id_from, made) VALUES (?, ?, ?, ?, ?)",
-            (token_hash(token), role, places, id_from, time.time()),
-        ).lastrowid
+        row = {"token_hash": token_hash(token), "role": role, "places": places, "made": time.time()}
+        number = db.table("invitations").insert(row | terms).last_pk
         record_action(study, "invite", f"invitation {number}: {role}" + f", {places} places" * bool(places))
     return number or 0, token
 
@@ -85,41 +94,86 @@ def revoke(study: Study, number: int) -> None:
 
 def id_among(values: Sequence[str]) -> str:
     """Gives the id among a query parameter's values. A panel may add its own after an unfilled one."""
-    given = {value.strip() for value in values} - {""}
-    filled = [value for value in given if not _PLACEHOLDER.search(value)]
-    if not filled:
-        raise Refused("placeholder" if given else "no_id")
+    if not (filled := _filled(values)):
+        raise Refused("placeholder" if any(map(str.strip, values)) else "no_id")
     if len(filled) > 1 or not is_id(filled[0]):
         raise Refused("bad_id")
     return filled[0]
 
 
-def check_admission(study: Study, invitation: Invitation, name: str | None, token: str) -> None:
-    """Raises Refused unless the invitation would admit `name`, or a pseudonym, with this private token."""
-    if link_holder(study, token):
-        return
+def key_among(values: Sequence[str], name: str) -> str:
+    """Gives the key among a query parameter's values, or "". The id itself is no key."""
+    return " ".join(value for value in _filled(values) if value.lower() != name.lower())
+
+
+def _filled(values: Sequence[str]) -> list[str]:
+    return sorted({value.strip() for value in values if value.strip() and not _PLACEHOLDER.search(value)})
+
+
+def is_later_round(study: Study, invitation: Invitation, who: Participant) -> bool:
+    """True if this is not the invitation that `who` came by, or the round has changed since they left."""
+    other = who.invitation != invitation.number if who.invitation else who.enrolled < invitation.made
+    return other or (who.last_active or 0) < phases(study)[-1].started
+
+
+def check_admission(study: Study, invitation: Invitation, name: str | None) -> Participant | None:
+    """Raises Refused unless the invitation admits `name`, or a pseudonym. Gives the place to be given up.
+
+    An id is no secret, so it never opens a place. Until its holder has consented, it starts a new one.
+    """
+    earlier = lookup(study, name) if name else None
+    unused = earlier if earlier and _is_before_consent(earlier) and not earlier.excluded else None
+    again = unused and unused.invitation == invitation.number
     refusals: dict[Cause, object] = {
         "closed": closed_at(study),
-        # An id is no secret, so it never opens a place that exists, even one that is unused.
-        "taken": name and lookup(study, name),
-        "revoked": invitation.revoked,
+        "took_part": earlier and earlier.stage == "done",
+        "taken": earlier and not unused,
+        "revoked": invitation.revoked and not again,
         "withdrawn": name and has_withdrawn(study, name),
-        "full": invitation.taken >= (invitation.places or 0),
+        "full": invitation.taken >= (invitation.places or 0) and not again,
     }
     if cause := next((cause for cause, applies in refusals.items() if applies), None):
         raise Refused(cause)
+    return unused
 
 
 def admit(study: Study, number: int, name: str | None, token: str) -> None:
     """Enrols a newcomer, whose private link has this token. The same token again takes no second place."""
     with study.writing() as db:
-        invitation = Invitation(**study.rows("SELECT * FROM invitations WHERE number = ?", number)[0])
-        check_admission(study, invitation, name, token)
         if link_holder(study, token):
             return
+        invitation = Invitation(**study.rows("SELECT * FROM invitations WHERE number = ?", number)[0])
+        if unused := check_admission(study, invitation, name):
+            _vacate(study, unused)
         (who,) = enroll(study, [(name or _pseudonym(study), invitation.role == "pilot")])
-        db.execute("UPDATE participants SET link_hash = ? WHERE number = ?", (token_hash(token), who.number))
+        store_links(study, {who: token})
+        db.execute("UPDATE participants SET invitation = ? WHERE number = ?", (number, who.number))
         db.execute("UPDATE invitations SET taken = taken + 1 WHERE number = ?", (number,))
+
+
+def forget_decliner(study: Study, who: Participant) -> None:
+    """Replaces someone who came by an invitation, and declined, with a count."""
+    with study.writing() as db:
+        _vacate(study, who)
+        if not who.pilot:
+            counts, phase = declined(study), phases(study)[-1].number
+            counts[phase] = counts.get(phase, 0) + 1
+            db.execute("INSERT OR REPLACE INTO settings VALUES ('declined', ?)", (json.dumps(counts),))
+
+
+def declined(study: Study) -> dict[int, int]:
+    """Counts, by phase, the refusals of consent of which nothing else is kept."""
+    counts = json.loads(study.value("SELECT value FROM settings WHERE name = 'declined'") or "{}")
+    return {int(phase): count for phase, count in counts.items()}
+
+
+def _is_before_consent(who: Participant) -> bool:
+    return bool(who.invitation) and who.stage in ("enrolled", "consent", "declined")
+
+
+def _vacate(study: Study, who: Participant) -> None:
+    study.db.execute("DELETE FROM participants WHERE number = ?", (who.number,))
+    study.db.execute("UPDATE invitations SET taken = taken - 1 WHERE number = ?", (who.invitation,))
 
 
 def _pseudonym(study: Study) -> str:

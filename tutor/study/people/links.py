@@ -1,4 +1,8 @@
-"""Private links. A link's token is all that a browser needs, so the study keeps only its hash."""
+"""Makes and looks up private links, and the return codes that can be typed in their place.
+
+A link's token is all that a browser needs, so the study keeps only its hash. A return code spells the start
+of the token, and stands for the token that has this start and then zeros. Both open the same place.
+"""
 
 import hashlib
 import secrets
@@ -10,6 +14,9 @@ from tutor.study.storage.file import Study
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8080"
 TOKEN_LENGTH = 32  # hexadecimal digits: 128 bits
+CODE_LENGTH = 16  # the digits of a token that a return code spells: 64 bits
+
+_DIGITS, _LETTERS = "0123456789abcdef", "acdefhjkmnprtwxy"  # no two letters look alike, in either case
 
 
 def new_token() -> str:
@@ -25,8 +32,22 @@ def private_link(address: str, token: str) -> str:
     return f"{address}/in/{token}"
 
 
+def return_code(token: str) -> str:
+    letters = token[:CODE_LENGTH].translate(str.maketrans(_DIGITS, _LETTERS))
+    return "-".join(letters[at : at + 4] for at in range(0, CODE_LENGTH, 4))
+
+
+def code_token(code: str) -> str:
+    """Gives the token that a typed return code stands for, or "". Only its letters count, in either case."""
+    letters = "".join(filter(str.isalnum, code)).casefold()
+    if len(letters) != CODE_LENGTH or not set(letters) <= set(_LETTERS):
+        return ""
+    return letters.translate(str.maketrans(_LETTERS, _DIGITS)).ljust(TOKEN_LENGTH, "0")
+
+
 def link_holder(study: Study, token: str) -> Participant | None:
-    rows = study.rows("SELECT * FROM participants WHERE link_hash = ?", token_hash(token))
+    column = "link_hash" if token[CODE_LENGTH:].strip("0") else "key_hash"
+    rows = study.rows(f"SELECT * FROM participants WHERE {column} = ?", token_hash(token))
     return Participant(**rows[0]) if rows else None
 
 
@@ -34,8 +55,9 @@ def store_links(study: Study, tokens: Mapping[Participant, str]) -> None:
     """Gives each participant a new link, which ends their old one and signs out every browser of theirs."""
     with study.writing() as db:
         for who, token in tokens.items():
-            sql = "UPDATE participants SET link_hash = ? WHERE number = ? AND link_hash IS ?"
-            if not db.execute(sql, (token_hash(token), who.number, who.link_hash)).rowcount:
+            hashes = token_hash(token), token_hash(code_token(return_code(token)))
+            sql = "UPDATE participants SET link_hash = ?, key_hash = ? WHERE number = ? AND link_hash IS ?"
+            if not db.execute(sql, (*hashes, who.number, who.link_hash)).rowcount:
                 raise UserError(f"{who.id} was withdrawn or given a link meanwhile. Try again.")
 
 
