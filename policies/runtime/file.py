@@ -154,14 +154,16 @@ def _refuse_others(data: Mapping[str, object], fields: Sequence[str], owner: str
 
 
 def _parse_decision(kind: str, data: object) -> Decision:
-    if not isinstance(data, dict) or not isinstance(data.get("kcs"), dict) or GENERAL not in data:
-        raise UserError(f'In the policy file, {kind!r} must have "actions", "general" and "kcs".')
+    if not isinstance(data, dict) or not isinstance(data.get("kcs", {}), dict) or GENERAL not in data:
+        raise UserError(
+            f'In the policy file, {kind!r} must have "actions" and "general", and any "kcs" by id.'
+        )
     _refuse_others(data, ("actions", "limits", GENERAL, "kcs"), f"In the policy file, {kind!r}")
     actions = distinct_names(data.get("actions"), f'In the policy file, "actions" of {kind!r}')
     if len(actions) < 2:
         raise UserError(f'In the policy file, {kind!r} must have two or more "actions".')
     general = _parse_rule(data[GENERAL], actions, f"the general rule of {kind!r}")
-    kcs = {kc: _parse_rule(rule, actions, f"{kc!r} of {kind!r}") for kc, rule in data["kcs"].items()}
+    kcs = {kc: _parse_rule(rule, actions, f"{kc!r} of {kind!r}") for kc, rule in data.get("kcs", {}).items()}
     return Decision(
         actions, general, kcs, parse_limits(data["limits"], actions) if "limits" in data else None
     )

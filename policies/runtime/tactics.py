@@ -81,3 +81,11 @@ class Always:
         self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
     ) -> Choice:
         return self._choice if kind == ELICIT_TELL else self._coin.choose(kind, kcs, features)
+
+
+CONTROLS = ("coin", *ACTIONS[ELICIT_TELL])
+
+
+def control_tactics(control: str, actions: Actions) -> Tactics:
+    """Gives the tactics of a control arm: one action throughout, or else the coin."""
+    return Always(control, actions) if control in ACTIONS[ELICIT_TELL] else Coin(actions)

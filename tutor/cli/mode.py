@@ -61,6 +61,7 @@ def command(
     with open_study(study_path) as study:
         if mode:
             documents = [_document(study, policy) for policy in policies]
+            documents = documents or ([] if mode == "random" else [_document(study, None)])
             start_phase(study, mode, *documents, controls=controls or ("coin",), reason=why)
         with study.reading():
             history = [_describe(study, phase) for phase in phases(study)]
@@ -98,23 +99,15 @@ def _origin(policy: dict[str, Any]) -> str:
     return f'as its own file says (method "{policy["method"]}")'
 
 
-def _document(study: "Study", policy: Path) -> str:
+def _document(study: "Study", name: Path | None) -> str:
+    from policies.runtime.loading import read_policy
     from tutor.study.design.phases import kept_document
 
-    if not policy.is_file():
-        if kept := kept_document(study, str(policy)):
-            return kept
-        raise UserError(
-            f"There is no policy file {policy}, and the study keeps none of that name. Check the path."
-        )
-    if policy.stat().st_size > MAX_POLICY_BYTES:
-        raise UserError(
-            f"{policy} is over {MAX_POLICY_BYTES:,} bytes, so it is no policy file. Check the path."
-        )
-    try:
-        return policy.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise UserError(f"{policy} is not UTF-8 text, so it is no policy file. Check the path.") from None
+    if not (name and name.is_file()) and (kept := kept_document(study, name and str(name))):
+        return kept
+    if name is None:
+        raise UserError("This study has no policy yet. Run `tactician train`, or name a policy file.")
+    return read_policy(str(name))
 
 
 def _describe(study: "Study", phase: "Phase") -> dict[str, Any]:

@@ -4,15 +4,18 @@ import json
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from statistics import median
 from typing import Any, NamedTuple
 
 from policies.errors import UserError
 from policies.runtime.exploration import Rules
-from policies.runtime.features import FEATURES
-from policies.runtime.file import Policy, parse_policy
-from policies.runtime.tactics import ACTIONS, Always, Choice, Coin, Earlier, Features, Tactics
+from policies.runtime.file import Policy
+from policies.runtime.loading import check_fit, policy_in, tactics_of
+from policies.runtime.python_policy import PythonPolicy
+from policies.runtime.tactics import Tactics, control_tactics
 from tutor.study.design.audit import record_action, refuse_if_closed
+from tutor.study.design.settings import digest
 from tutor.study.people.participants import Participant
 from tutor.study.privacy.provenance import note_copy
 from tutor.study.storage.file import Study
@@ -45,6 +48,7 @@ class Phase:
     runs: tuple[Arm, ...]
     allotment: Allotment
     allotted: dict[str, int]  # by stratum
+    planned: int | None = None  # finishers
 
     @property
     def policies(self) -> list[str]:
@@ -58,7 +62,7 @@ class Phase:
 
 def phases(study: Study) -> list[Phase]:
     rows = study.rows(
-        "SELECT number, mode, started, joined, runs, allotment, allotted FROM phases ORDER BY number"
+        "SELECT number, mode, started, joined, runs, allotment, allotted, planned FROM phases ORDER BY number"
     )
     with study.decoding():
         for row in rows:
@@ -88,8 +92,28 @@ def kept_document(study: Study, name: str | None = None) -> str | None:
     return document
 
 
-def kept_policy(study: Study, name: str) -> Policy:
-    return parse_policy(kept_document(study, name) or "")
+def kept_policy(study: Study, name: str) -> Policy | PythonPolicy:
+    return policy_in(kept_document(study, name) or "")
+
+
+def describe_policy(study: Study, name: str) -> dict[str, Any]:
+    """Gives the facts of a kept policy. One in Python also has its class, its file's name and its text."""
+    policy = policy_in(document := kept_document(study, name) or "")
+    facts = {"name": name, "method": policy.method, "verdict": policy.verdict, "simulated": policy.simulated}
+    if not isinstance(policy, PythonPolicy):
+        return facts | {"digest": digest(document)}
+    code = {"class": policy.name, "file": PurePath(policy.path).name, "source": policy.source}
+    return facts | {"digest": digest(policy.name + policy.source), **code}
+
+
+def trained_on_excluded(study: Study, name: str) -> list[str]:
+    """Lists those whom a kept policy was trained on, and who are now excluded."""
+    rows = study.rows(
+        "SELECT DISTINCT id FROM participants JOIN copy_members ON participant = participants.number "
+        "JOIN copies ON copies.number = copy WHERE kind = 'policy' AND name = ? AND excluded ORDER BY id",
+        name,
+    )
+    return [row["id"] for row in rows]
 
 
 def start_phase(
@@ -97,20 +121,24 @@ def start_phase(
 ) -> Phase:
     """Starts a phase, unless the current one is already the same. Nobody who has started is affected.
 
-    `documents` are the policies' texts, by default the latest. A split also has an arm for each control.
+    `documents` are the policies' texts. A split also has an arm for each control.
     """
     with study.writing() as db:
         refuse_if_closed(study)
-        runs = (
-            [Arm("random", study.settings.explore)] if mode == "random" else _learned_arms(study, documents)
-        )
+        runs = [Arm("learned", _keep_for_arm(study, document)) for document in documents]
+        if len(set(runs)) < len(runs):
+            raise UserError("Two of those policies are the same. Name each once; the mode is unchanged.")
         allotment = Allotment()
-        if mode == "split":
+        if mode == "random":
+            runs = [Arm("random", study.settings.explore)]
+        elif mode == "split":
             runs = [Arm(*run) for name, run in CONTROLS.items() if name in controls] + runs
             earlier = study.rows("SELECT pretest FROM participants WHERE pretest NOT NULL AND NOT pilot")
             allotment = Allotment(True, [median([row["pretest"] for row in earlier] or [0.5])], (1, 2, 3))
-        if len(runs) > MOST_ARMS:
-            raise UserError(f"A split may have {MOST_ARMS} arms. Leave some out; the mode is unchanged.")
+        if not (mode == "split") < len(runs) <= MOST_ARMS:
+            raise UserError(
+                f"A split has 2 to {MOST_ARMS} arms, and that is {len(runs)}. The mode is unchanged."
+            )
         current = phases(study)[-1]
         if (current.mode, set(current.runs)) != (mode, set(runs)):
             design = {"runs": json.dumps(runs), "allotment": json.dumps(allotment._asdict())}
@@ -120,37 +148,25 @@ def start_phase(
         return phases(study)[-1]
 
 
-def _learned_arms(study: Study, documents: Sequence[str]) -> list[Arm]:
-    if not documents and (latest := kept_document(study)):
-        documents = [latest]
-    if not documents:
-        raise UserError("This study has no policy yet. Run `tactician train`, or name a policy file.")
-    if len(set(documents)) < len(documents):
-        raise UserError("Two of those policies are the same. Name each once; the mode is unchanged.")
-    for document in documents:
-        _check_fit(study, parse_policy(document))
-    return [Arm("learned", keep_policy(study, document)) for document in documents]
+def _keep_for_arm(study: Study, document: str) -> str:
+    policy = policy_in(document)
+    check_fit(policy, study.course.kcs, study.course.actions, study.settings.kinds)
+    if isinstance(policy, PythonPolicy):  # the same code at a new path is the same policy
+        same = "json_extract(document, '$.name') = ? AND json_extract(document, '$.source') = ?"
+        moved = (document, policy.name, policy.source)
+        study.db.execute(f"UPDATE policies SET document = ? WHERE json_valid(document) AND {same}", moved)
+    return keep_policy(study, document)
 
 
-def _check_fit(study: Study, policy: Policy) -> None:
-    lacking = {
-        "KCs": set(policy.kcs) - set(study.course.kcs),
-        "features": set(policy.features) - set(FEATURES),
-        "actions": {
-            a for kind, named in policy.actions.items() for a in named if a not in ACTIONS.get(kind, ())
-        },
-        "decisions": set() if set(policy.actions) & set(study.settings.kinds) else set(policy.actions),
-    }
-    causes = [
-        f"{what} that this study lacks ({', '.join(sorted(names))})"
-        for what, names in lacking.items()
-        if names
-    ]
-    if causes:
-        raise UserError(
-            f"The policy names {' and '.join(causes)}. "
-            "Train one on a study of this course. The mode is unchanged."
-        )
+def plan_size(study: Study, finishers: int, reason: str = "") -> None:
+    """Sets the current phase's planned number of finishers. The audit trail keeps every change."""
+    with study.writing() as db:
+        phase = phases(study)[-1]
+        if phase.planned != finishers:
+            db.table("phases").update(phase.number, {"planned": finishers})
+            before = f", in place of {phase.planned}" if phase.planned else ""
+            detail = f"phase {phase.number}: {finishers} finishers{before}, when {phase.joined} had started"
+            record_action(study, "plan", detail, reason)
 
 
 def withdrawals(study: Study) -> list[dict[str, Any]]:
@@ -160,23 +176,9 @@ def withdrawals(study: Study) -> list[dict[str, Any]]:
 
 def tactics_for(study: Study, participant: Participant) -> Tactics:
     """Gives what a participant's arm runs. No decision is made before they have one."""
-    name, settings = participant.policy or "", study.settings
+    name, settings, actions = participant.policy or "", study.settings, study.course.actions
     if participant.arm == "learned":
-        return _Named(name, kept_policy(study, name))
-    if participant.arm in ("elicit", "tell"):
-        return Always(participant.arm)
-    return Rules(settings.exploration, settings.seed, participant.id) if name == "rules" else Coin()
-
-
-@dataclass(frozen=True)
-class _Named:
-    """Logs which policy file decided, before which of its rules."""
-
-    name: str
-    tactics: Tactics
-
-    def choose(
-        self, kind: str, kcs: Sequence[str], features: Sequence[Features], earlier: Earlier = ()
-    ) -> Choice:
-        choice = self.tactics.choose(kind, kcs, features)
-        return Choice(choice.probabilities, f"{self.name}/{choice.policy}", choice.rule)
+        return tactics_of(kept_policy(study, name), actions, name)
+    if name == "rules":
+        return Rules(settings.exploration, settings.seed, participant.id, actions)
+    return control_tactics(participant.arm or "coin", actions)
