@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse, special
 
-from policies import arrays
+from policies.arrays import group_sum_matrix
 from policies.evidence.outcomes import Outcomes
 from policies.evidence.propensity import propensities
 from policies.runtime.exploration import parse_rule
@@ -75,7 +75,7 @@ class Assignment:
 
 
 def _sums(group: np.ndarray, groups: int, weights: np.ndarray) -> sparse.csc_array:
-    return arrays.group_sum_matrix(group, groups, weights.astype(np.float32))
+    return group_sum_matrix(group, groups, weights.astype(np.float32))
 
 
 def assignment_of(rows: pd.DataFrame, outcomes: Outcomes, features: tuple[str, ...]) -> Assignment:

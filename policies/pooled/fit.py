@@ -20,11 +20,10 @@ from policies.evidence.verdict import (
 )
 from policies.fitted import Json
 from policies.pooled.basis import heights
-from policies.pooled.fitted_rules import FittedRule, rules_for
+from policies.pooled.improvement import probability_of_gain
 from policies.pooled.model import Model, fit_model
-from policies.pooled.restraint import Restraint, restrained, restraint_for, unsupported
-from policies.pooled.sign_flip_test import sign_flip_p
-from policies.pooled.sureness import sureness_of
+from policies.pooled.policy import Bounds, FittedRule, bounds_for, replay, rules_for, unsupported
+from policies.pooled.posterior import sign_flip_p
 from policies.tables import ALL, Log, naturally
 
 FEWEST_STUDENTS = 8
@@ -39,7 +38,7 @@ class Pooled:
     model: Model
     general: FittedRule
     rules: dict[str, FittedRule]
-    restraint: Restraint
+    bounds: Bounds
     height: np.ndarray  # [leading rows, ramps]
     probabilities: np.ndarray  # [leading rows, actions]: what the policy would do at the logged decisions
     sure: float  # the probability that it beats the coin
@@ -69,7 +68,7 @@ class Pooled:
 
     def as_json(self) -> Json:
         """Returns one decision's entry in a policy file."""
-        actions, (floor, limits, _) = self.model.sample.assigned.actions, self.restraint
+        actions, (floor, limits, _) = self.model.sample.assigned.actions, self.bounds
         rules = {
             kc: rule.as_json(self.model.basis, actions, floor) for kc, rule in self.rules.items() if kc != ALL
         }
@@ -110,13 +109,13 @@ def fit_pooled(log: Log, kind: str) -> Pooled:
     general, chances = rules.pop(len(outcomes.kcs)), np.empty((len(main), len(assigned.actions)))
     for kc, rule in rules.items():
         chances[main == kc] = rule.chances(height[main == kc])
-    restraint = restraint_for(model, chances)
-    probabilities, recent = restrained(chances, assigned.student[assigned.leading], restraint)
-    sure, by_kc = sureness_of(model, probabilities, recent)
+    bounds = bounds_for(model, chances)
+    probabilities, recent = replay(chances, assigned.student[assigned.leading], bounds)
+    sure, by_kc = probability_of_gain(model, probabilities, recent)
     numbers = {str(outcomes.kcs[kc]): kc for kc in rules}
     names = sorted(numbers, key=naturally)
     return Pooled(
-        model, general, {kc: rules[numbers[kc]] for kc in names}, restraint, height, probabilities,
+        model, general, {kc: rules[numbers[kc]] for kc in names}, bounds, height, probabilities,
         sure, {kc: round(float(by_kc[numbers[kc]]), 3) for kc in names},
     )  # fmt: skip
 

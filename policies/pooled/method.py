@@ -7,12 +7,11 @@ import pandas as pd
 
 from policies.evidence.verdict import BETTER
 from policies.fitted import Fitted, Json
-from policies.pooled.findings_report import pooled_sections
 from policies.pooled.fit import Pooled, fit_pooled
-from policies.pooled.fitted_rules import FittedRule
-from policies.pooled.restraint import restrained
-from policies.pooled.rule_wording import VERBS, in_words, sureness
-from policies.pooled.sureness import sureness_of
+from policies.pooled.improvement import probability_of_gain
+from policies.pooled.policy import FittedRule, replay
+from policies.pooled.report import pooled_sections
+from policies.pooled.wording import VERBS, in_words, sureness
 from policies.tables import ALL, Log, naturally
 
 DIFFERS = 0.25  # a KC's rule is its own if it would choose otherwise than the general one this often
@@ -25,9 +24,7 @@ def train_pooled(log: Log, kind: str, advance: Callable[[int, int], None]) -> Fi
     advance(1, 2)
     assigned, entry = fit.model.sample.assigned, fit.as_json()
     examples = assigned.rows.iloc[assigned.leading]
-    shared, recent = restrained(
-        fit.general.chances(fit.height), assigned.student[assigned.leading], fit.restraint
-    )
+    shared, recent = replay(fit.general.chances(fit.height), assigned.student[assigned.leading], fit.bounds)
 
     def summary(rule: FittedRule, rows: pd.DataFrame, probabilities: np.ndarray, sure: float) -> Json:
         ramps = zip(fit.model.basis.ramps, rule.weights, strict=True)
@@ -39,7 +36,10 @@ def train_pooled(log: Log, kind: str, advance: Callable[[int, int], None]) -> Fi
             "shares": dict(zip(assigned.actions, probabilities.mean(axis=0).round(3).tolist(), strict=True)),
         }
 
-    general, summaries = summary(fit.general, examples, shared, sureness_of(fit.model, shared, recent)[0]), {}
+    general, summaries = (
+        summary(fit.general, examples, shared, probability_of_gain(fit.model, shared, recent)[0]),
+        {},
+    )
     for kc, rule in fit.rules.items():
         own = (examples["kc"] == kc).to_numpy()
         apart = np.abs(fit.probabilities[own] - shared[own]).sum(axis=1).mean() / 2
@@ -84,8 +84,8 @@ def _notes(fit: Pooled) -> list[str]:
             notes.append(
                 f"The policy does not {doing} more than the coin, since those who left had more of that."
             )
-        elif fit.restraint.limits and fit.restraint.saturates[place]:
-            most = (fit.restraint.limits.most, 1 - fit.restraint.limits.least)[place]
+        elif fit.bounds.limits and fit.bounds.saturates[place]:
+            most = (fit.bounds.limits.most, 1 - fit.bounds.limits.least)[place]
             notes.append(
                 f"The policy will {doing} on at most {most:.0%} of recent steps: more did no better."
             )

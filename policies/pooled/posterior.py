@@ -30,6 +30,8 @@ MISLEADS = 0.03  # the chance that a parameter moves those answers and not the p
 SLACK = 0.12  # how far the two may differ when alike
 TIME_COSTS = 19.0  # the odds that, under a time limit, a slower action costs about the practice it displaces
 CHAINS, WARM_UP, SWEEPS = 128, 4, 8
+FLIPS, AT_A_TIME = 6000, 400
+CLEARLY_ORDINARY = 0.12  # a p above this, or no flip as high after a third of them, needs no more
 
 
 class Components(NamedTuple):
@@ -115,7 +117,7 @@ def effects_of(regression: Regression, surrogate: Surrogate, spillover: Spillove
     return effects
 
 
-def log_evidence(effect: Effect, scores: np.ndarray) -> np.ndarray:
+def _log_evidence(effect: Effect, scores: np.ndarray) -> np.ndarray:
     """Returns, for each row of summed scores, the log odds of this effect against none."""
     return special.logsumexp(effect.log_odds(scores), axis=(1, 2))
 
@@ -138,3 +140,19 @@ def posterior_of(regression: Regression, effects: list[Effect]) -> Posterior:
                 if index < len(inclusion):
                     inclusion[index] += chances / SWEEPS
     return Posterior(mean, draws.reshape(-1, len(mean)), inclusion)
+
+
+def sign_flip_p(scores: np.ndarray, effect: Effect) -> float:
+    """Tests whether the actions made any difference. `scores` is [students, parameters].
+
+    If they made none, each student's score vector is as likely to point one way as the other. So the odds of
+    an effect, summed over every place searched, are ranked among those with the signs flipped at random. The
+    search is inside the statistic, so no student is held out, and the same data give the same p.
+    """
+    rng, scores = np.random.default_rng(0), scores.astype(np.float32)
+    real, as_high, flips = _log_evidence(effect, scores.sum(axis=0, keepdims=True))[0], 0, 0
+    while flips < (FLIPS if as_high else FLIPS // 3) and as_high <= CLEARLY_ORDINARY * flips:
+        signs = rng.choice(np.array([-1, 1], np.float32), (AT_A_TIME, len(scores)))
+        as_high += int((_log_evidence(effect, signs @ scores) >= real - 1e-4).sum())
+        flips += AT_A_TIME
+    return (1 + as_high) / (1 + flips)

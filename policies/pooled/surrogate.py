@@ -11,9 +11,10 @@ import numpy as np
 import pandas as pd
 
 from policies.arrays import group_sum_matrix
-from policies.evidence.assignment import FROM_ANSWERS, Assignment
+from policies.evidence.assignment import Assignment
 from policies.pooled.regression import Regression
 from policies.runtime.exploration import parse_rule
+from policies.runtime.features import FROM_ANSWERS
 
 FEWEST_ANSWERS = 500
 RECENT = 2  # actions on the KC whose passing effect on an answer is allowed for

@@ -20,7 +20,9 @@ UNAFFECTED = np.linspace(0.05, 0.85, 9)  # the grid of q
 MEANS, SPREADS = np.linspace(-3, 3, 25), np.array([0.15, 0.35, 0.7, 1.2])  # in root mean squares of t
 
 
-def sureness_of(model: Model, probabilities: np.ndarray, recent: np.ndarray) -> tuple[float, np.ndarray]:
+def probability_of_gain(
+    model: Model, probabilities: np.ndarray, recent: np.ndarray
+) -> tuple[float, np.ndarray]:
     """`probabilities` and `recent` are the policy's at each leading row."""
     assigned, draws, direct = model.sample.assigned, model.posterior.draws, model.regression.direct
     kcs, usual = assigned.shape[1], model.sample.usual

@@ -8,7 +8,7 @@ import pandas as pd
 from policies.fitted import Json
 from policies.pooled.basis import CONSTANT, KNOWLEDGE
 from policies.pooled.fit import Pooled
-from policies.pooled.rule_wording import SURENESS
+from policies.pooled.wording import SURENESS
 from policies.report.charts import BLUE, GREY, PALETTE, new_figure, styled
 from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text
 from policies.runtime.features import FEATURES
