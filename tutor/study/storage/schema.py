@@ -157,8 +157,18 @@ _FORMAT_3 = (
     "ALTER TABLE invitations ADD COLUMN finish_code TEXT",
     "ALTER TABLE invitations ADD COLUMN finish_url TEXT",
     "ALTER TABLE participants ADD COLUMN invitation INTEGER",  # by which they came
-    "ALTER TABLE participants ADD COLUMN key_hash TEXT",
+    "ALTER TABLE participants ADD COLUMN key_hash TEXT",  # of the typed form of their private link
     "ALTER TABLE phases ADD COLUMN planned INTEGER",  # finishers
+    # `digest` stands for a set of finishers, and leads to nobody.
+    """CREATE TABLE looks (
+        command TEXT NOT NULL,
+        phase INTEGER NOT NULL,
+        digest TEXT NOT NULL,
+        finishers INTEGER NOT NULL,
+        time REAL NOT NULL,
+        closed INTEGER NOT NULL,
+        PRIMARY KEY (command, phase, digest)
+    ) STRICT""",
 )
 
 
