@@ -24,3 +24,8 @@ class Fitted:
     facts: Json = field(default_factory=dict)  # further top-level fields for --json
     settings: Json = field(default_factory=dict)  # what the policy file records of the method's options
     notes: tuple[str, ...] = ()  # each rule that was applied to the data, in words
+
+
+def percent(share: float) -> str:
+    """Rounds a probability down, so that it never seems to reach a threshold that it misses."""
+    return "over 99%" if share > 0.99 else "under 1%" if share < 0.01 else f"{int(100 * share + 1e-9)}%"

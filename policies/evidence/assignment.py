@@ -23,6 +23,7 @@ from policies.evidence.outcomes import Outcomes
 from policies.evidence.propensity import propensities
 from policies.runtime.exploration import parse_rule
 from policies.runtime.features import FROM_ANSWERS
+from policies.runtime.tactics import ELICIT_TELL
 
 SATURATING = 0.5  # a step of a KC with n steps weighs n to the minus this: 0 if steps add up, 1 if they share
 
@@ -48,6 +49,12 @@ class Assignment:
     shape: tuple[int, int]  # students, KCs
     groups: np.ndarray  # each student's phase and arm
     objection: str  # why the actions cannot be taken as random, if they cannot
+
+    @property
+    def contrasts(self) -> np.ndarray:
+        """Returns [actions, contrasts]: each action's share of each coefficient. Two actions need one."""
+        actions = len(self.actions)
+        return np.array([[0.5], [-0.5]]) if actions == 2 else np.eye(actions) - 1 / actions
 
     def exposure(self, action: int, values: np.ndarray, forecast: np.ndarray) -> np.ndarray:
         """Returns [students, KCs, columns], from [rows, columns] values at real and forecast features."""
@@ -78,8 +85,10 @@ def _sums(group: np.ndarray, groups: int, weights: np.ndarray) -> sparse.csc_arr
     return group_sum_matrix(group, groups, weights.astype(np.float32))
 
 
-def assignment_of(rows: pd.DataFrame, outcomes: Outcomes, features: tuple[str, ...]) -> Assignment:
-    """`rows` are decisions of one kind. A missing probability is estimated."""
+def assignment_of(
+    rows: pd.DataFrame, outcomes: Outcomes, features: tuple[str, ...], timed: bool
+) -> Assignment:
+    """Splits the decisions of one kind. A missing probability is estimated."""
     actions = tuple(sorted(rows["action"].unique()))
     rows = rows[rows["student"].isin(outcomes.students)].reset_index(drop=True)
     student, kc = outcomes.students.get_indexer(rows["student"]), outcomes.kcs.get_indexer(rows["kc"])
@@ -106,6 +115,10 @@ def assignment_of(rows: pd.DataFrame, outcomes: Outcomes, features: tuple[str, .
     shape = len(outcomes.students), len(outcomes.kcs)
     met = np.bincount(np.unique(student * shape[1] + kc) % shape[1], minlength=shape[1])
     weight = (met[kc] / np.bincount(kc)[kc]) ** SATURATING * (met.sum() / len(kc)) ** (1 - SATURATING)
+    if timed and (rows["kind"] == ELICIT_TELL).all():
+        # The number of steps then depends on the actions and on the student's pace, so only shares count.
+        practice = np.bincount(student, weight)
+        weight *= (practice.mean() / practice)[student]
     forecast_shift = strength * (forecast_favoured - even)
     return Assignment(
         actions, rows, forecast_rows, student, kc, main, np.flatnonzero(main == np.arange(len(main))),
@@ -124,8 +137,11 @@ def _main_rows(rows: pd.DataFrame, student: np.ndarray) -> np.ndarray:
 def _residual_among_many(taken: np.ndarray, probability: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """The other actions' probabilities are not logged, but 1[taken] / probability - 1 averages 0 anyway."""
     inverse = taken / probability[:, None] - 1
-    inverse[probability >= 1] = 0
-    inverse -= inverse.mean(axis=1, keepdims=True)
+    drawn = probability < 1
+    # An action that a group never drew may have been impossible, so that group says nothing of it.
+    possible = (group_sum_matrix(groups, groups.max() + 1, 1.0 * drawn) @ taken > 0)[groups] & drawn[:, None]
+    mean = (inverse * possible).sum(axis=1) / np.maximum(possible.sum(axis=1), 1)
+    inverse = (inverse - mean[:, None]) * possible
     fit = np.bincount(groups, (inverse * taken).sum(axis=1))
     size = np.bincount(groups, (inverse**2).sum(axis=1))
     return inverse * (fit / np.maximum(size, 1e-12))[groups, None]

@@ -12,8 +12,8 @@ LEAST_PROBABILITY = 0.02
 UNFIT_Z = 6
 ROUNDING = 0.02  # so that 0.33 passes for a third
 _UNFIT = (
-    "The log's probabilities do not fit its actions. Each must be that of the action taken, and every action "
-    "must have been possible."
+    "The log's probabilities do not fit its actions. Either they are not those of the actions taken, or some "
+    "of the draws ruled an action out, and the log does not say which."
 )
 _MEND = (
     "so a difference in outcomes need not be their effect. If the tutor drew them at random, add a "
@@ -22,7 +22,11 @@ _MEND = (
 
 
 class Draws(NamedTuple):
-    """[decisions, contrasts]. If the propensities are true, each residual averages 0 whatever came before."""
+    """[decisions, actions]. If the propensities are true, no residual averages above 0, whatever came before.
+
+    A rare action makes them skewed: a shortfall of it is ordinary, however far from 0. So every check looks
+    only for an excess, where the realised variance keeps the normal approximation on the safe side.
+    """
 
     residuals: np.ndarray
     variances: np.ndarray
@@ -35,7 +39,7 @@ def propensities(rows: pd.DataFrame, taken: np.ndarray, earlier: pd.DataFrame) -
     probabilities do not fit its actions gets 1 throughout, as if nothing in it were random.
     """
     logged = rows["probability"].to_numpy().copy()
-    unfit = _unfit(rows, logged, taken.shape[1])
+    unfit = _unfit(rows, logged)
     logged[unfit] = 1
     # A decision with several KCs is one draw.
     once = ~rows.duplicated(["student", "decision"]).to_numpy()
@@ -51,10 +55,10 @@ def propensities(rows: pd.DataFrame, taken: np.ndarray, earlier: pd.DataFrame) -
 
 
 def draw_residuals(taken: np.ndarray, propensity: np.ndarray) -> Draws:
-    """The variance is the greater of the expected and the realised one, so that rare draws raise no alarm."""
+    """Returns each draw's residuals, with the greater of their expected and realised variance."""
     chance = propensity[:, None]
     if taken.shape[1] == 2:
-        residuals, expected = (2 * taken[:, :1] - 1) * (1 - chance), chance * (1 - chance)
+        residuals, expected = (2 * taken - 1) * (1 - chance), chance * (1 - chance)
     else:
         residuals, expected = taken / chance - 1, np.full_like(chance, taken.shape[1] - 1)
     return Draws(residuals, np.maximum(residuals**2, expected))
@@ -62,9 +66,13 @@ def draw_residuals(taken: np.ndarray, propensity: np.ndarray) -> Draws:
 
 def related(draws: Draws, columns: pd.DataFrame) -> np.ndarray:
     """Tests each column for a relation to the draws. An empty cell counts as the column's mean."""
-    values = np.nan_to_num((columns - columns.mean()).to_numpy(float))
-    z = np.abs(draws.residuals.T @ values) / np.sqrt(np.maximum(draws.variances.T @ values**2, 1e-18))
-    return z.max(axis=0, initial=0) > stats.norm.isf(STRICT_LEVEL / 2 / max(z.size, 1))
+    values, actions = np.nan_to_num((columns - columns.mean()).to_numpy(float)), draws.residuals.shape[1]
+    high, low = np.maximum(values, 0), np.maximum(-values, 0)
+    # For each pair of actions: an excess of one where the column is high, and of the other where it is low.
+    excess = (draws.residuals.T @ high)[:, None] + draws.residuals.T @ low
+    variance = (draws.variances.T @ high**2)[:, None] + draws.variances.T @ low**2
+    z = (excess / np.sqrt(np.maximum(variance, 1e-18)))[~np.eye(actions, dtype=bool)]
+    return z.max(axis=0, initial=0) > stats.norm.isf(STRICT_LEVEL / max(z.size, 1))
 
 
 def _dependence(units: pd.DataFrame, taken: np.ndarray, logged: np.ndarray, earlier: pd.DataFrame) -> str:
@@ -73,9 +81,9 @@ def _dependence(units: pd.DataFrame, taken: np.ndarray, logged: np.ndarray, earl
     for keys in (["student"], ["student", "kc"]):
         # A student's earlier draws must not foretell the next.
         past = pd.DataFrame(draws.residuals).groupby([units[key].to_numpy() for key in keys]).cumsum()
-        past = past.to_numpy() - draws.residuals
-        z = (draws.residuals * past).sum(axis=0) / np.sqrt((draws.variances * past**2).sum(axis=0) + 1e-18)
-        if z.max() > stats.norm.isf(STRICT_LEVEL / len(z)):
+        past = np.maximum(past.to_numpy() - draws.residuals, 0)
+        z = (draws.residuals * past).sum() / np.sqrt((draws.variances * past**2).sum() + 1e-18)
+        if z > stats.norm.isf(STRICT_LEVEL / 2):
             cause = "the student"
     if not cause and len(names := earlier.columns[related(draws, earlier)]):
         cause = f"the student's state ({', '.join(names[:3])})"
@@ -85,14 +93,16 @@ def _dependence(units: pd.DataFrame, taken: np.ndarray, logged: np.ndarray, earl
     )
 
 
-def _unfit(rows: pd.DataFrame, logged: np.ndarray, actions: int) -> np.ndarray:
-    """If all is well, 1 / probability averages the number of actions."""
-    drawn = (logged > 0) & (logged < 1)
-    propensity = np.where(drawn, logged, 1 / max(actions, 2))
-    excess = 1 / propensity - max(actions, 2)
-    variance = 1 / propensity + (actions - 1) ** 2 / (1 - propensity) - actions**2
-    table = pd.DataFrame({"excess": excess, "variance": np.abs(variance), "drawn": drawn})
-    totals = table.groupby([rows["phase"], rows["arm"]], dropna=False).transform("sum")
+def _unfit(rows: pd.DataFrame, logged: np.ndarray) -> np.ndarray:
+    """Marks each phase and arm in which 1 / probability does not average the number of actions drawn."""
+    drawn, groups = (logged > 0) & (logged < 1), [rows["phase"], rows["arm"]]
+    actions = rows["action"].where(drawn).groupby(groups, dropna=False).transform("nunique").to_numpy()
+    actions = np.maximum(actions, 2)
+    propensity = np.where(drawn, logged, 1 / actions)
+    excess = 1 / propensity - actions
+    expected = 1 / propensity + (actions - 1) ** 2 / (1 - propensity) - actions**2
+    table = pd.DataFrame({"excess": excess, "variance": np.maximum(expected, excess**2), "drawn": drawn})
+    totals = table.groupby(groups, dropna=False).transform("sum")
     allowed = UNFIT_Z * np.sqrt(totals["variance"]) + ROUNDING * actions * totals["drawn"]
     return (drawn & (totals["excess"].abs() > allowed).to_numpy()) | (logged <= 0)
 

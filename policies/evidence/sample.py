@@ -39,7 +39,8 @@ class Sample:
 
 def sample_of(log: Log, kind: str, outcomes: Outcomes) -> Sample:
     rows = log.decisions[log.decisions["kind"] == kind]
-    assigned, residuals = assignment_of(rows, outcomes, log.features), residuals_of(outcomes)
+    timed = bool((log.manifest.get("protocol") or {}).get("training_minutes"))
+    assigned, residuals = assignment_of(rows, outcomes, log.features, timed), residuals_of(outcomes)
     student, taken = assigned.student[assigned.leading], assigned.taken[assigned.leading]
     ours = (log.manifest or RECENT_SHARE in log.features) and assigned.actions == ACTIONS[ELICIT_TELL]
     recent = _recent_shares(student, taken[:, 0]) if ours else None
@@ -57,7 +58,6 @@ def sample_of(log: Log, kind: str, outcomes: Outcomes) -> Sample:
         # Those who stayed differ by treatment, so compare each student only with themselves.
         residuals = replace(residuals, student_variance=1e4 * residuals.unit**2)
     extremes = _extremes(residuals, shares, usual)
-    timed = bool((log.manifest.get("protocol") or {}).get("training_minutes"))
     return Sample(outcomes, residuals, assigned, dropout, recent, covered, usual, extremes, timed)
 
 

@@ -1,23 +1,22 @@
-"""Gives the verdict for any method: trains on the students so far, tests on the next, and adds up.
+"""Says whether a policy is better than the coin: the thresholds, the checks, and a test for any method."""
 
-Each policy is fixed before its test students are looked at, so their terms average 0 if it is no better than
-the coin, however it was chosen. Their sum is a martingale, and an ordinary test of it is calibrated. The
-students' order depends on the data alone, so no seed can move the verdict.
-"""
-
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 from scipy import stats
 
+from policies.errors import UserError
 from policies.evidence.outcomes import outcomes_of
 from policies.evidence.sample import Sample, sample_of
+from policies.runtime.exploration import USUAL_STUDENTS
 from policies.tables import Log
 
 BETTER, NO_EVIDENCE, WORSE = "better", "no evidence", "worse"
-LEVEL = 0.025
+LEVEL = 0.025  # of a single look. All of a study's looks together keep to twice this
+PEAK_WIDTH = 0.15  # the threshold is half as high this far from the planned size, in its logarithm
 FEWEST_STUDENTS = 20
 STAGES = 4
 SLACK = 0.05  # by which an action's share may pass what was covered
@@ -33,11 +32,36 @@ class Verdict:
     reason: str
     p: float | None = None  # one-sided, for "better"
     students: int = 0  # how many it was tested on
+    level: float | None = None  # the highest p that "better" allows
+
+
+def planned_size(log: Log) -> int:
+    """Returns the number of finishers that a study's round one was planned for, or else the usual number."""
+    phases = log.manifest.get("phases") or [{}]
+    return phases[0].get("planned") or USUAL_STUDENTS
+
+
+def level_at_size(students: int, planned: int) -> float:
+    """Returns a threshold that peaks at the planned size, so that it holds however often anyone looks.
+
+    It needs a statistic that adds up over students, as in a group sequential trial.
+    """
+    return float(f"{LEVEL / (1 + (math.log(students / planned) / PEAK_WIDTH) ** 2):.2g}")
+
+
+def level_at_look(look: int) -> float:
+    """Returns a threshold for any statistic: those of all looks add up to twice `LEVEL`."""
+    return 2 * LEVEL / (look * (look + 1))
 
 
 def held_out_verdict(
-    log: Log, kind: str, fit: Fit, progress: Callable[[int, int], None] | None = None
+    log: Log, kind: str, fit: Fit, progress: Callable[[int, int], None] | None = None, level: float = LEVEL
 ) -> Verdict:
+    """Trains on the students so far, tests on the next, and adds up.
+
+    Each policy is fixed before its test students are looked at, so their terms average 0 if it is no better
+    than the coin, however it was chosen. Their sum is a martingale, and an ordinary test of it is calibrated.
+    """
     outcomes = outcomes_of(log, log.decisions[log.decisions["kind"] == kind])
     if refusal := too_few(len(outcomes.students)):
         return refusal
@@ -67,11 +91,11 @@ def held_out_verdict(
     z = terms.sum() / max(np.linalg.norm(terms), 1e-300)
 
     better, worse = float(stats.norm.sf(z)), float(stats.norm.cdf(z))
-    verdict = BETTER if better <= LEVEL else WORSE if worse <= LEVEL else NO_EVIDENCE
+    verdict = BETTER if better <= level else WORSE if worse <= level else NO_EVIDENCE
     how = {BETTER: "higher", WORSE: "lower", NO_EVIDENCE: "no higher than chance explains"}[verdict]
     reason = (
         f"Of {len(terms)} held-out students, those whose random treatment happened to match the policy "
-        f"scored {how} (one-sided {p_text(worse if verdict == WORSE else better)})."
+        f"scored {how} (one-sided {p_text(worse if verdict == WORSE else better, level)})."
     )
     if verdict == BETTER and (beyond := shares - sample.covered).max() > SLACK and not sample.dropout.after:
         verdict, most = NO_EVIDENCE, int(beyond.argmax())
@@ -79,7 +103,7 @@ def held_out_verdict(
             f" But the policy chooses {assigned.actions[most]!r} {shares[most]:.0%} of the time, and the log "
             f"covers only up to {sample.covered[most]:.0%}. `--method pooled` stays within what was tried."
         )
-    return qualified(Verdict(verdict, reason, better, len(terms)), sample)
+    return qualified(Verdict(verdict, reason, better, len(terms), level), sample)
 
 
 def too_few(students: int) -> Verdict | None:
@@ -113,8 +137,29 @@ def qualified(found: Verdict, sample: Sample) -> Verdict:
         )
     elif sample.assigned.rows["probability"].isna().any():
         reason += " The log gives no probabilities: its actions look random, and this assumes that they were."
-    return Verdict(verdict, reason, found.p, found.students)
+    return replace(found, verdict=verdict, reason=reason)
 
 
-def p_text(p: float) -> str:
-    return f"{'p < 0.001' if p < 0.001 else f'p = {p:.3f}'}; a verdict needs {LEVEL} or less"
+def checked_without_flagged(found: Verdict, log: Log, judge: Callable[[Log], Verdict]) -> Verdict:
+    """Repeats a test without the students flagged as careless. "Better" must hold both ways."""
+    if log.participants is None or found.p is None:
+        return found
+    people = log.participants[log.participants["student"].isin(log.decisions["student"].unique())]
+    flagged = people["flags"].fillna("") != ""
+    if not (count := int((flagged & people["post"].notna()).sum())):
+        return found
+    try:
+        rest = judge(log.subset(people.loc[~flagged, "student"]))
+    except UserError:  # too few are left to train on
+        rest = Verdict(NO_EVIDENCE, "")
+    reason = f"{found.reason} Without the {count} flagged for careless answering, "
+    reason += "there is no test" if rest.p is None else p_text(rest.p)
+    if found.verdict == BETTER and rest.verdict != BETTER:
+        return replace(found, verdict=NO_EVIDENCE, reason=f'{reason}, and "better" does not hold.')
+    return replace(found, reason=f"{reason}.")
+
+
+def p_text(p: float, level: float | None = None) -> str:
+    """Gives a p with enough digits to compare it with its threshold."""
+    text = f"p = {p:.3f}" if p >= 0.01 else f"p = {p:.4f}" if p >= 0.0001 else "p < 0.0001"
+    return text if level is None else f"{text}; a verdict needs {float(f'{level:.2g}'):g} or less"

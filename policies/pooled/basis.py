@@ -51,6 +51,7 @@ PRIOR = {
     "kc_mastery": (0.2, 0.0),
     "seconds_in_training": (0.2, 0.0),
 }
+FOCUSED_CONSTANT, QUESTION_PRIOR = (1.5, 0.7), 1.0  # in place of those, where the design names its questions
 OTHER_PRIOR = 0.7  # shared among all other features
 PAIRED = (
     "step_difficulty",
@@ -116,8 +117,13 @@ def heights(rows: pd.DataFrame, ramps: Sequence[Ramp]) -> np.ndarray:
     return table.T
 
 
-def basis_for(assigned: Assignment, features: Sequence[str], usual: np.ndarray) -> Basis:
-    """The `usual` students set the ramps, so that no feature can stand in for an extreme treatment."""
+def basis_for(
+    assigned: Assignment, features: Sequence[str], usual: np.ndarray, questions: Sequence[str] | None
+) -> Basis:
+    """Builds the functions along a design's `questions`, or without any along all the features.
+
+    The `usual` students set the ramps, so that no feature can stand in for an extreme treatment.
+    """
     inside = usual[assigned.student]
     ordered = {name: np.sort(assigned.rows[name].to_numpy()[inside]) for name in features}
     ordered = {name: values for name, values in ordered.items() if values[0] < values[-1]}
@@ -125,19 +131,15 @@ def basis_for(assigned: Assignment, features: Sequence[str], usual: np.ndarray) 
         name: Ramp(name, *(_span(values, WHOLE_RANGE) or (float(values[0]), float(values[-1]))))
         for name, values in ordered.items()
     }
-    others = [name for name in ordered if name not in PRIOR]
-    # Another tutor's features share the odds of those of ours that it lacks.
-    spare = (
-        OTHER_PRIOR + sum(prior for name, (prior, _) in PRIOR.items() if name not in (CONSTANT, *ordered)) / 2
-    )
-    room = MOST_VARYING - 1 - sum(bool(PRIOR[name][1]) for name in ordered if name in PRIOR)
-    found = [_Function(CONSTANT, {}, 1.0, *PRIOR[CONSTANT])]
-    for name, values in ordered.items():
-        prior = PRIOR.get(name) or (spare / len(others), 0.2 * spare / len(others) * (len(others) <= room))
-        found += _along(whole[name], values, *prior, switching=name in PRIOR or len(others) <= MOST_SWITCHING)
-    paired = [name for name in PAIRED if name in ordered] + others * (len(others) <= MOST_SWITCHING)
-    found += _products([_middle(whole[name], ordered[name]) for name in paired[: len(PAIRED)]])
-    found += _along_knowledge(assigned, [whole[name] for name in SIGNS_OF_KNOWLEDGE if name in whole])
+    signs = [whole[name] for name in SIGNS_OF_KNOWLEDGE if name in whole]
+    if questions is None:
+        found = _along_all(whole, ordered) + _along_knowledge(assigned, signs, PRIOR[KNOWLEDGE][0])
+    else:
+        found = [_Function(CONSTANT, {}, 1.0, *FOCUSED_CONSTANT)]
+        for name in filter(whole.__contains__, questions):
+            found += _along(whole[name], ordered[name], QUESTION_PRIOR, 0, switching=True)
+        if "kc_mastery" in questions:
+            found += _along_knowledge(assigned, signs, QUESTION_PRIOR / 2)
 
     ramps = tuple(dict.fromkeys(ramp for shape in found for ramp in shape.weights))
     weights = np.array([[shape.weights.get(ramp, 0) for shape in found] for ramp in ramps], np.float32)
@@ -150,6 +152,21 @@ def basis_for(assigned: Assignment, features: Sequence[str], usual: np.ndarray) 
         np.array([shape.prior for shape in found]),
         np.array([shape.varying_prior for shape in found]),
     )
+
+
+def _along_all(whole: dict[str, Ramp], ordered: dict[str, np.ndarray]) -> list[_Function]:
+    others = [name for name in ordered if name not in PRIOR]
+    # Another tutor's features share the odds of those of ours that it lacks.
+    spare = (
+        OTHER_PRIOR + sum(prior for name, (prior, _) in PRIOR.items() if name not in (CONSTANT, *ordered)) / 2
+    )
+    room = MOST_VARYING - 1 - sum(bool(PRIOR[name][1]) for name in ordered if name in PRIOR)
+    found = [_Function(CONSTANT, {}, 1.0, *PRIOR[CONSTANT])]
+    for name, values in ordered.items():
+        prior = PRIOR.get(name) or (spare / len(others), 0.2 * spare / len(others) * (len(others) <= room))
+        found += _along(whole[name], values, *prior, switching=name in PRIOR or len(others) <= MOST_SWITCHING)
+    paired = [name for name in PAIRED if name in ordered] + others * (len(others) <= MOST_SWITCHING)
+    return found + _products([_middle(whole[name], ordered[name]) for name in paired[: len(PAIRED)]])
 
 
 def _along(
@@ -202,8 +219,8 @@ def _span(ordered: np.ndarray, quantiles: tuple[float, float]) -> tuple[float, f
     return (start, end) if start < end else None
 
 
-def _along_knowledge(assigned: Assignment, ramps: list[Ramp]) -> list[_Function]:
-    """Knowledge is the chance of a right answer, as the answers during training show it to be."""
+def _along_knowledge(assigned: Assignment, ramps: list[Ramp], prior: float) -> list[_Function]:
+    """Returns slopes along knowledge, the chance of a right answer as those in training show it."""
     correct = assigned.rows["correct"].to_numpy()
     answered = ~np.isnan(correct) & (assigned.main == np.arange(len(correct)))
     if len(ramps) < 2 or answered.sum() < FEWEST_ANSWERS or np.ptp(correct[answered]) == 0:
@@ -220,6 +237,5 @@ def _along_knowledge(assigned: Assignment, ramps: list[Ramp]) -> list[_Function]
     for turn in np.quantile(knowledge, TURNING_POINTS):
         scale = max(float(np.sqrt(np.mean((knowledge - turn) ** 2))), 1e-6)
         weights = dict(zip(ramps, slopes / scale, strict=True))
-        prior = PRIOR[KNOWLEDGE][0] / len(TURNING_POINTS)
-        basis.append(_Function(KNOWLEDGE, weights, (ease - turn) / scale, prior))
+        basis.append(_Function(KNOWLEDGE, weights, (ease - turn) / scale, prior / len(TURNING_POINTS)))
     return basis

@@ -1,6 +1,6 @@
 """Learns a pooled policy from a log, and gives the verdict on that very policy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,12 +13,15 @@ from policies.evidence.verdict import (
     LEVEL,
     NO_EVIDENCE,
     Verdict,
+    checked_without_flagged,
+    level_at_size,
     p_text,
+    planned_size,
     qualified,
     too_few,
     untestable,
 )
-from policies.fitted import Json
+from policies.fitted import Json, percent
 from policies.pooled.basis import heights
 from policies.pooled.improvement import probability_of_gain
 from policies.pooled.model import Model, fit_model
@@ -43,28 +46,35 @@ class Pooled:
     probabilities: np.ndarray  # [leading rows, actions]: what the policy would do at the logged decisions
     sure: float  # the probability that it beats the coin
     sure_by_kc: dict[str, float]
+    log: Log
+    kind: str
+    level: float
 
     @cached_property
     def verdict(self) -> Verdict:
-        sample = self.model.sample
+        return checked_without_flagged(
+            self._on_everyone(), self.log, lambda rest: _fit(rest, self.kind, self.level)._on_everyone()
+        )
+
+    def _on_everyone(self) -> Verdict:
+        sample, level = self.model.sample, self.level
         students = len(sample.outcomes.students)
         if refusal := too_few(students) or untestable(sample):
             return refusal
-        p = sign_flip_p(self.model.regression.scores, self.model.effects[0])
-        moved = "moved the scores" if p <= LEVEL else "moved the scores no more than chance explains"
-        reason = f"Among {students} students, the random part of the treatment {moved} ({p_text(p)})."
-        if p <= LEVEL:
-            sure = "over 99%" if self.sure > 0.99 else f"{int(100 * self.sure)}%"
-            reason += f" The probability that this policy, as a whole, beats the coin is {sure}"
+        p = sign_flip_p(self.model.regression.scores, self.model.effects[0], level)
+        moved = "moved the scores" if p <= level else "was not shown to move the scores"
+        reason = f"Among {students} students, the random part of the treatment {moved} ({p_text(p, level)})."
+        if p <= level:
+            reason += f" The probability that this policy, as a whole, beats the coin is {percent(self.sure)}"
             reason += "." if self.sure >= SURE_ENOUGH else f", and a verdict needs {SURE_ENOUGH:.0%}."
-        verdict = BETTER if p <= LEVEL and self.sure >= SURE_ENOUGH else NO_EVIDENCE
+        verdict = BETTER if p <= level and self.sure >= SURE_ENOUGH else NO_EVIDENCE
         if verdict == BETTER and (leans := unsupported(sample, self.probabilities)).any():
             verdict = NO_EVIDENCE
             reason += (
                 f" But it favours {sample.assigned.actions[leans.argmax()]!r}, and students who had "
                 "little else did no better than the rest. Only a second round can show its worth."
             )
-        return qualified(Verdict(verdict, reason, p, students), sample)
+        return qualified(Verdict(verdict, reason, p, students, level), sample)
 
     def as_json(self) -> Json:
         """Returns one decision's entry in a policy file."""
@@ -94,12 +104,22 @@ class Pooled:
         return sorted(found, key=lambda each: -each["probability"])
 
 
-def fit_pooled(log: Log, kind: str) -> Pooled:
+def fit_pooled(log: Log, kind: str, planned: int | None = None) -> Pooled:
+    """Learns one kind of decision. `planned` is round one's size, by default as the log has it."""
+    fit = _fit(log, kind, LEVEL)
+    if not log.manifest:  # another tutor's table is taken to be the one look at a finished experiment
+        return fit
+    assigned = fit.model.sample.assigned
+    explored = len(np.unique(assigned.student[assigned.rule >= 0])) or assigned.shape[0]
+    return replace(fit, level=level_at_size(explored, planned or planned_size(log)))
+
+
+def _fit(log: Log, kind: str, level: float) -> Pooled:
     rows = log.decisions[log.decisions["kind"] == kind]
     _check_size(rows["student"].nunique(), rows["kc"].nunique())
     outcomes = outcomes_of(log, rows)
     _check(len(outcomes.students), sorted(rows["action"].unique()))
-    model = fit_model(sample_of(log, kind, outcomes), log.features, log.scores is not None)
+    model = fit_model(sample_of(log, kind, outcomes), log)
     assigned = model.sample.assigned
     height, main = (
         heights(assigned.rows.iloc[assigned.leading], model.basis.ramps),
@@ -116,7 +136,7 @@ def fit_pooled(log: Log, kind: str) -> Pooled:
     names = sorted(numbers, key=naturally)
     return Pooled(
         model, general, {kc: rules[numbers[kc]] for kc in names}, bounds, height, probabilities,
-        sure, {kc: round(float(by_kc[numbers[kc]]), 3) for kc in names},
+        sure, {kc: round(float(by_kc[numbers[kc]]), 3) for kc in names}, log, kind, level,
     )  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from scipy import special, stats
 
 from policies.arrays import group_sum_matrix
 from policies.pooled.model import Model
-from policies.pooled.regression import contrasts_of
+from policies.pooled.regression import DISPLACEMENT_SIZE
 from policies.pooled.spillover import saturation
 
 UNAFFECTED = np.linspace(0.05, 0.85, 9)  # the grid of q
@@ -26,9 +26,7 @@ def probability_of_gain(
     """`probabilities` and `recent` are the policy's at each leading row."""
     assigned, draws, direct = model.sample.assigned, model.posterior.draws, model.regression.direct
     kcs, usual = assigned.shape[1], model.sample.usual
-    shifts = (probabilities @ contrasts_of(len(assigned.actions)))[
-        np.searchsorted(assigned.leading, assigned.main)
-    ]
+    shifts = (probabilities @ assigned.contrasts)[np.searchsorted(assigned.leading, assigned.main)]
     # The gain is over the coin, so it is measured in the states of students whose treatment was near it.
     weights = (shifts.T * assigned.weight * usual[assigned.student] / usual.sum()).astype(np.float32)
     exposure = np.hstack([group_sum_matrix(assigned.kc, kcs, each) @ model.values for each in weights])
@@ -51,7 +49,10 @@ def _on_its_own(model: Model, policy: np.ndarray) -> np.ndarray:
     pattern = np.linalg.svd(coefficients @ some.T, full_matrices=False)[0][:, 0] @ coefficients
 
     dose, fitted = model.exposure @ pattern, np.einsum("skc,kc->sk", model.exposure, coefficients)
-    left = residuals.weigh((residuals.values - fitted @ loadings.T)[..., None])[..., 0] @ loadings
+    left, displaced = residuals.values - fitted @ loadings.T, model.spillover.displacement @ loadings.T
+    weighted = residuals.weigh(displaced[..., None])[..., 0]
+    left -= displaced * (weighted * left).sum() / ((weighted * displaced).sum() + DISPLACEMENT_SIZE**-2)
+    left = residuals.weigh(left[..., None])[..., 0] @ loadings
     precision = residuals.precision @ loadings**2
     scores, information = (dose * (left + precision * fitted)).sum(axis=0), (dose**2 * precision).sum(axis=0)
     if not information.any():

@@ -8,14 +8,12 @@ normal prior N(c, s) for each parameter there, with score u and information i le
     log Bayes factor = (log(v/s) + v (u + c/s)^2 - c^2/s) / 2,  summed over the place's parameters
 
 Each prior is a mixture of three sizes centred on 0, and one component centred on what the surrogate suggests.
-A time limit adds an effect on the linear spillover, centred on the practice that a slower action displaces.
 A Gibbs sampler draws each effect in turn, from a fixed seed.
 """
 
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
 
 from policies.pooled.regression import Regression
 from policies.pooled.spillover import Spillover
@@ -28,10 +26,10 @@ SIZE_PRIOR = np.array([0.24, 0.68, 0.08])
 SHOWS = 0.8  # the chance that an effect on the post-test shows alike in the answers during training
 MISLEADS = 0.03  # the chance that a parameter moves those answers and not the post-test
 SLACK = 0.12  # how far the two may differ when alike
-TIME_COSTS = 19.0  # the odds that, under a time limit, a slower action costs about the practice it displaces
 CHAINS, WARM_UP, SWEEPS = 128, 4, 8
-FLIPS, AT_A_TIME = 6000, 400
-CLEARLY_ORDINARY = 0.12  # a p above this, or no flip as high after a third of them, needs no more
+FLIPS, AT_A_TIME = 4000, 400
+ENOUGH_AS_HIGH = 100  # flips, after which p is known to within a tenth of itself
+MOST_INFLUENCE = 3  # of one student on a parameter's score, in root mean squares of all students'
 
 
 class Components(NamedTuple):
@@ -43,30 +41,28 @@ class Components(NamedTuple):
 
 
 class Effect:
-    """One effect's prior. It may sit on the parameters in `span`; `place` numbers each one's place."""
+    """One effect's prior. `place` numbers each parameter's place."""
 
-    def __init__(self, span: slice, place: np.ndarray, prior: Components, information: np.ndarray) -> None:
-        self.span, self.place, (centres, spreads, odds) = span, place, prior
+    def __init__(self, place: np.ndarray, prior: Components, information: np.ndarray) -> None:
+        self.place, (centres, spreads, odds) = place, prior
         self._starts = np.flatnonzero(np.diff(place, prepend=-1))
-        variances = 1 / (1 / spreads + np.maximum(np.diag(information)[span], 0))
+        variances = 1 / (1 / spreads + np.maximum(np.diag(information), 0))
         constant = np.add.reduceat(np.log(variances / spreads) - centres**2 / spreads, self._starts, axis=1)
         self._log_prior = (np.log(np.maximum(odds, 1e-30)) + constant / 2).astype(np.float32)
         self._variances, self._offsets = variances.astype(np.float32), (centres / spreads).astype(np.float32)
 
     def log_odds(self, scores: np.ndarray) -> np.ndarray:
         """Returns [data sets, components, places]: the log odds of each against the effect's absence."""
-        fits = (scores[:, None, self.span] + self._offsets) ** 2 * (self._variances / 2)
+        fits = (scores[:, None] + self._offsets) ** 2 * (self._variances / 2)
         return self._log_prior + np.add.reduceat(fits, self._starts, axis=2)
 
     def draw(self, scores: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Returns a draw for each data set, their mean posterior mean, and each place's probability."""
         logs = self.log_odds(scores)
         top = np.maximum(logs.max(axis=(1, 2), keepdims=True), 0)
-        odds = np.exp(
-            np.maximum(logs - top, -40)
-        )  # the floor keeps clear of subnormal numbers, which are slow
+        odds = np.exp(np.maximum(logs - top, -40))  # subnormal numbers are slow
         chances = odds / (odds.sum(axis=(1, 2), keepdims=True) + np.exp(-top))
-        means = (scores[:, None, self.span] + self._offsets) * self._variances
+        means = (scores[:, None] + self._offsets) * self._variances
         picked = (chances.reshape(len(scores), -1).cumsum(axis=1) < rng.random((len(scores), 1))).sum(axis=1)
         component, place = np.divmod(picked, chances.shape[2])
         sets, at = np.nonzero((self.place == place[:, None]) & (component < chances.shape[1])[:, None])
@@ -87,7 +83,7 @@ class Posterior(NamedTuple):
 def effects_of(regression: Regression, surrogate: Surrogate, spillover: Spillover) -> list[Effect]:
     """Lists the model's effects. Any may be a spillover, so the sampler can swap one for a direct one."""
     information, (blocks, width) = regression.information, regression.rotations.shape[:2]
-    columns, direct, terms = len(regression.prior), regression.direct, spillover.columns.shape[1]
+    columns, terms = len(regression.prior), spillover.columns.shape[1]
     place = np.repeat(np.arange(columns + blocks + terms), np.repeat([1, width, 1], [columns, blocks, terms]))
     prior = np.r_[regression.prior, regression.varying_prior]
     prior = np.r_[
@@ -107,19 +103,17 @@ def effects_of(regression: Regression, surrogate: Surrogate, spillover: Spillove
         np.vstack([np.outer(SIZES**2, np.ones(len(place))), vague + SLACK**2]),
         np.vstack([np.outer(SIZE_PRIOR, 1 - shows), shows * np.exp(log_factor)]) * prior / prior.sum(),
     )
-    effects = [
-        Effect(slice(None), place, mixture._replace(odds=mixture.odds * chance / (1 - chance)), information)
+    return [
+        Effect(place, mixture._replace(odds=mixture.odds * chance / (1 - chance)), information)
         for chance in PRESENT
     ]
-    if (cost := spillover.expected) is not None:
-        timed = Components(*np.array([cost, (cost / 2) ** 2 + 1e-4, TIME_COSTS])[:, None, None])
-        effects.append(Effect(slice(direct, direct + 1), np.zeros(1, int), timed, information))
-    return effects
 
 
 def _log_evidence(effect: Effect, scores: np.ndarray) -> np.ndarray:
     """Returns, for each row of summed scores, the log odds of this effect against none."""
-    return special.logsumexp(effect.log_odds(scores), axis=(1, 2))
+    logs = effect.log_odds(scores)
+    top = logs.max(axis=(1, 2))
+    return top + np.log(np.exp(np.maximum(logs - top[:, None, None], -40)).sum(axis=(1, 2)))
 
 
 def posterior_of(regression: Regression, effects: list[Effect]) -> Posterior:
@@ -132,26 +126,28 @@ def posterior_of(regression: Regression, effects: list[Effect]) -> Posterior:
         for index, effect in enumerate(effects):
             left += explained[index]
             drawn, its_mean, chances = effect.draw(left, rng)
-            explained[index] = drawn @ information[effect.span]
+            explained[index] = drawn @ information
             left -= explained[index]
             if sweep >= 0:
-                draws[sweep, :, effect.span] += drawn
-                mean[effect.span] += its_mean / SWEEPS
-                if index < len(inclusion):
-                    inclusion[index] += chances / SWEEPS
+                draws[sweep] += drawn
+                mean += its_mean / SWEEPS
+                inclusion[index] += chances / SWEEPS
     return Posterior(mean, draws.reshape(-1, len(mean)), inclusion)
 
 
-def sign_flip_p(scores: np.ndarray, effect: Effect) -> float:
+def sign_flip_p(scores: np.ndarray, effect: Effect, level: float) -> float:
     """Tests whether the actions made any difference. `scores` is [students, parameters].
 
     If they made none, each student's score vector is as likely to point one way as the other. So the odds of
     an effect, summed over every place searched, are ranked among those with the signs flipped at random. The
     search is inside the statistic, so no student is held out, and the same data give the same p.
     """
-    rng, scores = np.random.default_rng(0), scores.astype(np.float32)
-    real, as_high, flips = _log_evidence(effect, scores.sum(axis=0, keepdims=True))[0], 0, 0
-    while flips < (FLIPS if as_high else FLIPS // 3) and as_high <= CLEARLY_ORDINARY * flips:
+    most = MOST_INFLUENCE * np.sqrt(np.mean(scores**2, axis=0))
+    scores = np.clip(scores, -most, most).astype(np.float32)
+    scores = scores[np.argsort((scores**2).sum(axis=1))]  # so that the students' ids do not matter
+    rng, as_high, flips = np.random.default_rng(0), 0, 0
+    real = _log_evidence(effect, scores.sum(axis=0, keepdims=True))[0]
+    while as_high < ENOUGH_AS_HIGH and flips < max(FLIPS if as_high else FLIPS / 2, 3 / level):
         signs = rng.choice(np.array([-1, 1], np.float32), (AT_A_TIME, len(scores)))
         as_high += int((_log_evidence(effect, signs @ scores) >= real - 1e-4).sum())
         flips += AT_A_TIME

@@ -2,10 +2,11 @@
 
     residual[student, outcome] = sum over KCs k and columns c of
                                  loadings[outcome, k] * exposure[student, k, c] * coefficient[k, c]
-                                 + the student's spillover terms + noise
+                                 + the spillover terms + noise
 
 A column is a basis function for one action. coefficient[k, c] = shared[c] + own[k, c]. The parameters are all
 the shared ones, then a block of own ones for each column that may vary by KC, then the spillovers'.
+The displacement's coefficient is integrated out.
 """
 
 from dataclasses import dataclass
@@ -14,8 +15,10 @@ import numpy as np
 
 from policies.evidence.sample import Sample
 from policies.pooled.basis import Basis
+from policies.pooled.spillover import Spillover
 
 MOST_OWN_KCS = 64  # the rest, which are the rarest, get the shared coefficients
+DISPLACEMENT_SIZE = 1.5  # the prior standard deviation of its coefficient, in the residuals' unit
 _CELLS_AT_A_TIME = 4_000_000
 
 
@@ -54,13 +57,8 @@ class Regression:
         return gains
 
 
-def contrasts_of(actions: int) -> np.ndarray:
-    """Returns [actions, contrasts]: each action's share of each coefficient. Two actions need one."""
-    return np.array([[0.5], [-0.5]]) if actions == 2 else np.eye(actions) - 1 / actions
-
-
-def regression_of(sample: Sample, basis: Basis, exposure: np.ndarray, spillovers: np.ndarray) -> Regression:
-    """`exposure` is [students, KCs, columns], and `spillovers` [students, terms]."""
+def regression_of(sample: Sample, basis: Basis, exposure: np.ndarray, spillover: Spillover) -> Regression:
+    """`exposure` is [students, KCs, columns]."""
     (students, kcs, columns), residuals = exposure.shape, sample.residuals
     prior, varying_prior = (
         np.tile(each, columns // len(each)) for each in (basis.prior, basis.varying_prior)
@@ -71,20 +69,25 @@ def regression_of(sample: Sample, basis: Basis, exposure: np.ndarray, spillovers
     varying = np.flatnonzero(varying_prior * (kcs > 1))
 
     direct, loadings = columns + len(varying) * len(own_kcs), sample.outcomes.loadings * residuals.unit
-    size = direct + spillovers.shape[1]
+    size = direct + spillover.columns.shape[1] + 1
     scores, information = np.empty((students, size)), np.zeros((size, size))
     step = max(_CELLS_AT_A_TIME // (size * len(loadings)), 1)
     for part in (slice(start, start + step) for start in range(0, students, step)):
         own = (
             exposure[part][:, own_kcs][..., varying].transpose(0, 2, 1)[:, None] * loadings[:, None, own_kcs]
         )
-        whole = np.repeat(spillovers[part, None] * residuals.unit, len(loadings), axis=1)
-        table = np.concatenate([loadings @ exposure[part], own.reshape(*own.shape[:2], -1), whole], axis=2)
+        whole = np.repeat(spillover.columns[part, None] * residuals.unit, len(loadings), axis=1)
+        shared, displaced = loadings @ exposure[part], loadings @ spillover.displacement[part, :, None]
+        table = np.concatenate([shared, own.reshape(*own.shape[:2], -1), whole, displaced], axis=2)
         weighted = residuals.weigh(table, part)
         scores[part] = np.einsum("sjp,sj->sp", weighted, residuals.values[part])
         information += weighted.reshape(-1, size).T @ table.reshape(-1, size)
 
-    turn, rotations = np.eye(size), np.empty((len(varying), len(own_kcs), len(own_kcs)))
+    overlap = information[-1, :-1] / (information[-1, -1] + DISPLACEMENT_SIZE**-2)
+    information = information[:-1, :-1] - np.outer(information[:-1, -1], overlap)
+    scores = scores[:, :-1] - np.outer(scores[:, -1], overlap)
+
+    turn, rotations = np.eye(size - 1), np.empty((len(varying), len(own_kcs), len(own_kcs)))
     for block, start in enumerate(range(columns, direct, len(own_kcs))):
         inside = slice(start, start + len(own_kcs))
         turn[inside, inside] = rotations[block] = np.linalg.eigh(information[inside, inside])[1]

@@ -30,9 +30,14 @@ class Surrogate:
 
 
 def surrogate_of(
-    assigned: Assignment, regression: Regression, real: np.ndarray, forecast: np.ndarray, spread: float
+    assigned: Assignment,
+    regression: Regression,
+    real: np.ndarray,
+    forecast: np.ndarray,
+    spread: float,
+    extra_time: np.ndarray,
 ) -> Surrogate:
-    """`real` and `forecast` are the basis functions' values at each row."""
+    """`real` and `forecast` are the basis functions' values at each row. `extra_time` is the spillover's."""
     rows, (students, kcs) = assigned.rows, assigned.shape
     usable = np.flatnonzero(_usable(assigned))
     if len(usable) < FEWEST_ANSWERS or not spread:
@@ -59,6 +64,8 @@ def surrogate_of(
     known = _covariates(assigned)[usable]
     known = np.column_stack([known / np.maximum(known.std(axis=0), 1e-12), *recent])
     exposure = [spread * so_far(action) for action in range(len(regression.prior) // real.shape[1])]
+    if extra_time.any():  # the answers show what a step teaches, and a time limit asks what a minute does
+        known = np.column_stack([known, np.hstack(exposure) @ extra_time / spread / np.abs(extra_time).max()])
     table = np.column_stack([known, rows["correct"].to_numpy()[usable], *exposure]).astype(np.float32)
 
     student, kc, ones = assigned.student[usable], assigned.kc[usable], np.ones(len(usable), "f4")

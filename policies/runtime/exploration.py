@@ -139,9 +139,9 @@ class Rule(NamedTuple):
 
 def parse_rule(text: str) -> Rule | None:
     """Reads the rule that a log's `rule` column names; None if the text is not one of these rules."""
-    if found := re.fullmatch(r"mostly (\w+)", text):
+    if found := re.fullmatch(r"mostly (.+)", text):
         return Rule("", 0, found[1], found[1])
-    if found := re.fullmatch(r"(\w+) if (\w+) > (-?\d+(?:\.\d+)?) else (\w+)", text):
+    if found := re.fullmatch(r"(.+) if (\w+) > (-?\d+(?:\.\d+)?) else (.+)", text):
         return Rule(found[2], float(found[3]), found[1], found[4])
     return None
 
