@@ -26,12 +26,11 @@ from tutor.answers.language.yes_no import is_yes_or_no_question
 from tutor.answers.maths.authoring import is_quantity, split_quantity
 from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import as_typed, plain_symbols
-from tutor.answers.reading.conflicts import conflict_in, quotes_both
+from tutor.answers.reading.asides import Doubt
+from tutor.answers.reading.consistency import conflict_in, mistake_in, quotes_both
 from tutor.answers.reading.directions import asking_sentence
-from tutor.answers.reading.doubt import Doubt
 from tutor.answers.reading.formulas import is_name
 from tutor.answers.reading.questions import Question
-from tutor.answers.reading.reasons import mistake_in
 from tutor.answers.reading.reply import Reply, read
 
 _NO_ANSWER = ("no_number", "unknown_symbol", "no_option", "unrecognised")

@@ -11,10 +11,10 @@ from tutor.answers.kinds.options import Options
 from tutor.answers.language.english import NEGATORS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.maths.notation import as_typed, plain_symbols
-from tutor.answers.patterns import any_of
 from tutor.answers.reading.cuts import Cut
 from tutor.answers.reading.remarks import openings
 from tutor.answers.reading.reply import Reply
+from tutor.answers.strings import any_of
 
 _LEADS = any_of("""
     it'?s | it is | it | that'?s | that is | they'?re | they are | is | (?:must|has to|should|would|gotta) be

@@ -14,12 +14,14 @@ from tutor.answers.maths.equations import (
     Equation,
     Point,
     agree_at,
+    angles_in,
+    may_lose_sign,
     seeded_points,
+    takes_size,
     value_at,
 )
 from tutor.answers.maths.grammar import FUNCTIONS, NAME, Node, as_handwritten, parse
 from tutor.answers.maths.notation import plain_symbols, with_exp
-from tutor.answers.maths.signs import angles_in, may_lose_sign, takes_size
 from tutor.answers.maths.symbols import WORD, SymbolTable, UnknownSymbol
 from tutor.answers.reading.formulas import (
     as_equation,

@@ -13,10 +13,9 @@ from tutor.answers.maths.notation import plain_temperatures
 from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
 from tutor.answers.maths.units import TEMPERATURE, ZEROS
 from tutor.answers.reading import directions
-from tutor.answers.reading.amounts import Amount, compact, read_amount
+from tutor.answers.reading.amounts import Amount, asked_unit, compact, named_amount, read_amount, with_factors
 from tutor.answers.reading.cuts import cuts
 from tutor.answers.reading.directions import DIRECTIONS, LEVELS, TURNS
-from tutor.answers.reading.implied_numbers import asked_unit, named_amount, with_factors
 from tutor.answers.reading.mentions import Mention, mentions
 from tutor.answers.reading.reply import Reply, read
 

@@ -4,7 +4,7 @@ import functools
 import re
 
 from tutor.answers.maths.numerals import digits_for_words, without_digit_groups
-from tutor.answers.patterns import rewriter
+from tutor.answers.strings import rewriter
 
 
 def _words(text: str) -> frozenset[str]:

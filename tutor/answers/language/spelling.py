@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tutor.answers.dictionary import american, is_word, neighbours
 from tutor.answers.language.lexicon import Lexicon, Phrase
+from tutor.answers.strings import american, is_word, neighbours
 
 _NEGATING_PREFIXES = ("non", "un", "in", "dis", "im", "anti")
 _ENDINGS = ("ation", "ion", "ing", "ed", "al")

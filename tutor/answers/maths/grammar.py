@@ -59,19 +59,9 @@ class Node:
         return _LAYOUTS[self.kind].format(*self.parts, text=self.text)
 
 
-_LAYOUTS = {
-    "number": "{text}",
-    "name": "{text}",
-    "group": "({})",
-    "call": "{text}({})",
-    "negate": "-{}",
-    "add": "{} + {}",
-    "subtract": "{} - {}",
-    "times": "{}*{}",
-    "beside": "{}*{}",
-    "over": "{}/{}",
-    "raised": "{}^{}",
-}
+_LAYOUTS = {"number": "{text}", "name": "{text}", "group": "({})", "call": "{text}({})", "negate": "-{}"}
+_LAYOUTS |= {"add": "{} + {}", "subtract": "{} - {}", "raised": "{}^{}"}
+_LAYOUTS |= {"times": "{}*{}", "beside": "{}*{}", "over": "{}/{}"}
 
 
 @functools.cache

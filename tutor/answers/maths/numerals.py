@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.answers.patterns import rewriter
+from tutor.answers.strings import rewriter
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _SMALL += " sixteen seventeen eighteen nineteen"

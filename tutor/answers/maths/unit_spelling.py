@@ -7,9 +7,9 @@ import re
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tutor.answers.dictionary import is_word
 from tutor.answers.maths.notation import plain_temperatures
 from tutor.answers.maths.units import PREFIXES, SYMBOLS, WORDS, size
+from tutor.answers.strings import is_word, pairs
 
 Spelling = tuple[str, ...]
 """Units that multiply: "Nm" is ("N", "m")."""
@@ -19,14 +19,7 @@ _PRODUCTS += ", kg K, g K, mol K, K mol, kg degC, g degC"
 _PRODUCTS += ", newton meter, newton metre, newton meters, newton metres"
 _RUN_TOGETHER = {product.replace(" ", ""): tuple(product.split()) for product in _PRODUCTS.split(", ")}
 _LONG_WORDS = [word for word in WORDS if len(word) >= 5]
-_BY_EAR = {
-    "jewel": "joule",
-    "jule": "joule",
-    "jool": "joule",
-    "jl": "joule",
-    "nuton": "newton",
-    "nueton": "newton",
-}
+_BY_EAR = pairs("jewel:joule jule:joule jool:joule jl:joule nuton:newton nueton:newton")
 _PREFIX_WORDS = "|".join(name for name, _ in PREFIXES.values() if name)
 _PREFIX_APART = re.compile(rf"((?<=[0-9]) ?k|\b(?i:{_PREFIX_WORDS}))[ -]([A-Za-z]+)")
 _PART = r"([0-9]+(?:\.[0-9]+)?) ?([A-Za-z]+)"

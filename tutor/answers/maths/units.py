@@ -6,22 +6,14 @@ import threading
 from typing import TYPE_CHECKING, Any
 
 from tutor.answers.maths.quantity import BASE_UNITS, DIMENSIONLESS, Dimension, Quantity
+from tutor.answers.strings import pairs
 
 if TYPE_CHECKING:
     from pint import UnitRegistry
 
-PREFIXES = {
-    "T": ("tera", 1e12),
-    "G": ("giga", 1e9),
-    "M": ("mega", 1e6),
-    "k": ("kilo", 1e3),
-    "": ("", 1.0),
-    "c": ("centi", 1e-2),
-    "m": ("milli", 1e-3),
-    "u": ("micro", 1e-6),
-    "n": ("nano", 1e-9),
-    "p": ("pico", 1e-12),
-}
+PREFIXES = {"T": ("tera", 1e12), "G": ("giga", 1e9), "M": ("mega", 1e6), "k": ("kilo", 1e3), "": ("", 1.0)}
+PREFIXES |= {"c": ("centi", 1e-2), "m": ("milli", 1e-3), "u": ("micro", 1e-6), "n": ("nano", 1e-9)}
+PREFIXES |= {"p": ("pico", 1e-12)}
 TEMPERATURE: Dimension = tuple(int(base == "K") for base in BASE_UNITS)
 ZEROS = {"degC": 273.15, "degF": 459.67 * 5 / 9}
 """Where each scale of temperature starts, in kelvins. The size of such a unit is that of one degree."""
@@ -38,28 +30,14 @@ _EVERYDAY = {
     "degF": Quantity(5 / 9, TEMPERATURE),
     "percent": Quantity(0.01, DIMENSIONLESS),
 }
-_METRIC = {
-    "m": "meter",
-    "g": "gram",
-    "s": "second",
-    "N": "newton",
-    "J": "joule",
-    "W": "watt",
-    "Pa": "pascal",
-    "Hz": "hertz",
-    "V": "volt",
-    "A": "ampere",
-    "ohm": "ohm",
-    "C": "coulomb",
-    "F": "farad",
-    "T": "tesla",
-    "K": "kelvin",
-    "mol": "mole",
-    "L": "liter",
-    "eV": "electron_volt",
-    "Wh": "watt_hour",
-    "cal": "calorie",
-}
+_METRIC = pairs("""
+    m:meter g:gram s:second N:newton J:joule W:watt Pa:pascal Hz:hertz V:volt A:ampere ohm:ohm C:coulomb
+    F:farad T:tesla K:kelvin mol:mole L:liter eV:electron_volt Wh:watt_hour cal:calorie
+""")
+_SHORT = pairs("""
+    btu:Btu sec:second min:minute hr:hour deg:degree rad:radian feet:foot inches:inch mtr:meter gm:gram
+    kmph:kph kmh:kph
+""")
 _METRIC_WORDS = {name.replace("_", ""): name for name in _METRIC.values()}
 _METRIC_WORDS |= {"metre": "meter", "gramme": "gram", "litre": "liter", "amp": "ampere"}
 _OTHERS = "hour minute foot inch yard mile degree radian percent erg dyne tonne pound lb lbf ft yd mi mph"
@@ -79,21 +57,10 @@ SYMBOLS: dict[str, Unit] = {
 WORDS: dict[str, Unit] = {
     **{word: (1, word) for word in _OTHERS.split()},
     **{p + word: (factor, name) for p, factor in PREFIXES.values() for word, name in _METRIC_WORDS.items()},
-    "btu": (1, "Btu"),
-    "sec": (1, "second"),
+    **{short: (1, name) for short, name in _SHORT.items()},
     "msec": (1e-3, "second"),
-    "min": (1, "minute"),
-    "hr": (1, "hour"),
-    "deg": (1, "degree"),
-    "rad": (1, "radian"),
-    "feet": (1, "foot"),
-    "inches": (1, "inch"),
-    "mtr": (1, "meter"),
-    "gm": (1, "gram"),
     "kilo": (1e3, "gram"),
     "kjoule": (1e3, "joule"),
-    "kmph": (1, "kph"),
-    "kmh": (1, "kph"),
 }
 WORDS |= {f"{word}s": unit for word, unit in WORDS.items()}
 WORDS |= {f"{symbol}s": SYMBOLS[symbol] for symbol in ("kg", "km", "cm", "kohm")}

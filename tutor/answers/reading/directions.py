@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tutor.answers.patterns import any_of, rewriter
+from tutor.answers.strings import any_of, rewriter
 
 _AXES = [
     (

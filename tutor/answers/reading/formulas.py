@@ -8,10 +8,10 @@ from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import with_exp
 from tutor.answers.maths.numerals import plain_digits, signs_for_words
 from tutor.answers.maths.symbols import SymbolTable
-from tutor.answers.patterns import any_of
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.cuts import cuts
 from tutor.answers.reading.reply import Reply, read
+from tutor.answers.strings import any_of
 
 _FILLER = any_of("""
     it'?s | it is | it | that'?s | that | the | just | simply | formula(?: is)? | equation(?: is)? | only

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tutor.answers.maths.grammar import FUNCTIONS, NUMBER
 from tutor.answers.maths.numerals import plain_digits, signs_for_words
 from tutor.answers.maths.unit_spelling import joined_units, spellings
-from tutor.answers.patterns import rewriter
+from tutor.answers.strings import rewriter
 
 _OPERATORS = frozenset("+-*/^")
 _NUMBER = re.compile(rf"{NUMBER}|pi$")

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from tutor.answers.language.english import GRADES, PREPOSITIONS
-from tutor.answers.patterns import any_of, rewriter
 from tutor.answers.reading.asides import NO_IDEA, without_noises
+from tutor.answers.strings import any_of, rewriter
 
 _AUXILIARY = "(?:is|are|was|were|am|do|does|did|can|could|should|shall|would|will|must|has|have)"
 _WH = "(?:what|why|how|where|when|which|who|whose)"

@@ -5,9 +5,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tutor.answers.reading.asides import tidied, without_asides
+from tutor.answers.reading.asides import Doubt, doubt_in, tidied, without_asides
 from tutor.answers.reading.cuts import Cut, cuts
-from tutor.answers.reading.doubt import Doubt, doubt_in
 from tutor.answers.reading.questions import Question, question_in
 
 _BECAUSE = re.compile(
