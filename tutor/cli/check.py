@@ -18,21 +18,29 @@ MOST_LISTED = 200
 @click.pass_context
 def command(context: click.Context, folder: Path | None, protocol_name: str, as_json: bool) -> None:
     """Check a course and a protocol, and show coverage and minutes."""
-    from tutor.course.check import check_course, coverage, repeated_parts
+    from tutor.course.check import (
+        check_course,
+        coverage,
+        in_order,
+        protocol_faults,
+        tested_practice,
+        unit_faults,
+    )
     from tutor.course.faults import listing, refuse_untested
     from tutor.course.forms import eligible_parts
     from tutor.course.pacing import stage_plan
-    from tutor.course.protocol_file import load_protocol
+    from tutor.course.protocol_file import load_protocol, unit_for
 
-    course, faults = check_course(folder)
-    errors, stages = sum(fault.fatal for fault in faults), []
-    # A course that has no test yet is sound, but fits no protocol.
     is_named = context.get_parameter_source("protocol_name") is not ParameterSource.DEFAULT
+    course, faults = check_course(folder, unit_for(folder, protocol_name))
+    faults = faults if is_named else in_order(faults + unit_faults(folder))
+    errors, stages, practice = sum(fault.fatal for fault in faults), [], {}
+    # A course that has no test yet is sound, but fits no protocol.
     if not errors and (is_named or eligible_parts(course)):
         refuse_untested(course)
         protocol = load_protocol(course, protocol_name)
-        stages = stage_plan(course, protocol)
-        faults += repeated_parts(protocol)
+        stages, practice = stage_plan(course, protocol), tested_practice(course, protocol)
+        faults = in_order([*faults, *protocol_faults(course, protocol)])
     covered = coverage(course)
     steps = sum(len(problem.steps) for problem in course.problems)
     if as_json:
@@ -42,6 +50,8 @@ def command(context: click.Context, folder: Path | None, protocol_name: str, as_
                 "steps": steps,
                 "test_parts": len(course.test),
                 "kcs": {kc: asdict(counts) for kc, counts in covered.items()},
+                "tested": {kc: asdict(each) for kc, each in practice.items()},
+                "decisions": course.decisions,
                 "stages": [
                     {"stage": stage, "holds": holds, "minutes": round(minutes, 1)}
                     for stage, holds, minutes in stages
@@ -60,6 +70,11 @@ def command(context: click.Context, folder: Path | None, protocol_name: str, as_
                 f"\nProtocol {protocol.name}: about {total:.0f} minutes, at the pace of simulated students.\n"
             )
             print_table(("stage", "minutes", "holds"), [(s, f"{m:.0f}", holds) for s, holds, m in stages])
+            say("")
+            tested = [
+                (kc, f"{each.expected_steps:.1f}", each.posttest_parts) for kc, each in practice.items()
+            ]
+            print_table(("tested KC", "expected practice (steps)", "post-test parts"), tested)
         say(
             f"\n{counted(len(course.problems), 'problem')}, {counted(steps, 'step')}, "
             f"{counted(len(course.test), 'test part')}: {counted(errors, 'error')}, "

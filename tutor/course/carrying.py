@@ -8,9 +8,9 @@ each value has a span, from the least to the greatest of these, and so has each 
 import math
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.answers import ExpressionError, Quantity, evaluate, read_quantity, unit_size
+from tutor.answers import ExpressionError, NumberKey, Quantity, evaluate, read_quantity, unit_size
 from tutor.course.model import Course, Derivation, Question, Value
 from tutor.course.scope import SHOWN_FIGURES, names_in
 
@@ -22,7 +22,7 @@ Span = tuple[float, float]
 
 
 class CarriedKey(NamedTuple):
-    key: dict[str, Any]  # as the judge takes it
+    key: NumberKey
     note: str = ""  # what to tell a student who needed this key
 
 
@@ -33,21 +33,22 @@ def carried_keys(course: Course, question_id: str, accepted: Mapping[str, float]
     problems, remedials and test items are ignored.
     """
     question = course.questions[question_id]
-    if not (derivation := question.derivation):
+    derivation, key = question.derivation, question.key
+    if not derivation or not isinstance(key, NumberKey):
         return []
     values = _needed(derivation, course.values[derivation.owner])
     own = _own_values(course, question, derivation, accepted)
-    exact = read_quantity(question.key["number"]).value
+    exact = read_quantity(key.model_answer).value
 
     def is_new(value: float) -> bool:
         return not math.isclose(value, exact, rel_tol=NEGLIGIBLE)
 
     keys = []
     for low, high in _spans(derivation, values, own):
-        keys += [CarriedKey(_key(question, end)) for end in (low, high) if is_new(end)]
+        keys += [CarriedKey(_moved(key, end)) for end in (low, high) if is_new(end)]
         spread = (high - low) / abs(high + low) if low * high > 0 else 0
         if spread > USUAL_TOLERANCE:
-            keys.append(CarriedKey(_key(question, (low + high) / 2) | {"tolerance": spread}))
+            keys.append(CarriedKey(_moved(key, (low + high) / 2).replace(tolerance=spread)))
     for rounding in course.roundings:
         given = values.get(rounding.given)
         if not given or not math.isclose(given.si, rounding.si, rel_tol=WIDEST_ROUNDING):
@@ -57,9 +58,9 @@ def carried_keys(course: Course, question_id: str, accepted: Mapping[str, float]
             for value in set(rounded) - set(_results(derivation, values, fixed)):
                 if is_new(value) and not _is_foreseen_mistake(question, value):
                     # A wide tolerance is there to cover such roundings, and must not be added to them.
-                    tolerance = min(question.key.get("tolerance", 1), USUAL_TOLERANCE)
-                    keys.append(CarriedKey(_key(question, value) | {"tolerance": tolerance}, rounding.say))
-    return list({repr(key): key for key in keys}.values())
+                    tolerance = min(key.tolerance, USUAL_TOLERANCE)
+                    keys.append(CarriedKey(_moved(key, value).replace(tolerance=tolerance), rounding.say))
+    return list(dict.fromkeys(keys))
 
 
 def _needed(derivation: Derivation, values: Mapping[str, Value]) -> dict[str, Value]:
@@ -130,10 +131,8 @@ def _work_out(expression: str, known: Mapping[str, float]) -> float:
 
 def _is_foreseen_mistake(question: Question, value: float) -> bool:
     wrong = [read_quantity(answer).value for mistake in question.mistakes for answer in mistake.answers]
-    tolerance = question.key.get("tolerance", USUAL_TOLERANCE)
-    return any(math.isclose(value, each, rel_tol=tolerance) for each in wrong)
+    return any(math.isclose(value, each, rel_tol=question.key.tolerance) for each in wrong)
 
 
-def _key(question: Question, value: float) -> dict[str, Any]:
-    unit = question.key["number"].partition(" ")[2]
-    return question.key | {"number": f"{value / unit_size(unit).value:.12g} {unit}".strip()}
+def _moved(key: NumberKey, si: float) -> NumberKey:
+    return key.replace(number=f"{si / unit_size(key.unit).value:.12g} {key.unit}".strip())

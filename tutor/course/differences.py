@@ -34,7 +34,7 @@ def obstacles(old: Course, new: Course, answered: Collection[str]) -> list[str]:
         return [f"{name} changed" for name in differing if name in before and name in after]
     found = []
     for name, question in old.questions.items():
-        options, mended = question.key.get("choice", []), new.questions[name].key.get("choice", [])
+        options, mended = question.key.options, new.questions[name].key.options
         moved = any(option in mended and mended.index(option) != at for at, option in enumerate(options))
         if moved or len(options) != len(mended):
             found.append(f"the options of {name} were moved, added or removed; reword each in its place")
@@ -54,6 +54,7 @@ def _structure(course: Course) -> dict[str, object]:
         "the list of problems, or a problem's difficulty,": [
             (each.id, each.difficulty) for each in course.problems
         ],
+        "the list of decisions, or their actions,": course.decisions,
         "the list of remedials": sorted(course.remedials),
         "the list of test parts": [part.question.id for part in course.test],
         "the number of textbook pages": len(course.textbook),
@@ -64,6 +65,9 @@ def _structure(course: Course) -> dict[str, object]:
         structure[f"the list of steps in {name}"] = [step.question.id for step in steps]
     for step in course.all_steps():
         structure[f"the KCs of {step.question.id}"] = step.kcs
+        structure[f"which texts of {step.question.id} vary"] = {
+            name: each.decision for name, each in step.variants.items()
+        }
         setting = (
             step.difficulty,
             step.discussing,
@@ -85,11 +89,14 @@ def _contents(course: Course) -> dict[tuple[str, str], object]:
         replies.setdefault((f"'{entry.ask[0]}'", "faq"), []).append(entry.model_dump(exclude_defaults=True))
     contents |= replies
     for name, question in course.questions.items():
-        contents |= dict(fields(name, question, "key ask tell hints")) | {
-            (name, "mistakes"): _mistakes(question)
-        }
+        contents |= dict(fields(name, question, "ask tell hints"))
+        contents |= {(name, "key"): dict(question.key), (name, "mistakes"): _mistakes(question)}
     for step in course.all_steps():
         contents.update(fields(step.question.id, step, "say finds explain"))
+        for name, each in step.variants.items():
+            contents |= {
+                (step.question.id, f"{name} ({action})"): text for action, text in each.texts.items()
+            }
     for problem in course.problems:
         contents.update(fields(problem.id, problem, "title statement diagram drawing givens"))
     for part in course.test:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Annotated
 
+import yaml
 from pydantic import Field
 
 from tutor.course.faults import Fault
@@ -43,22 +44,32 @@ def value_name(value: str) -> str:
     return re.split(r"\s*[=:]", value)[0]
 
 
-def faq_faults(course: Course) -> Iterator[Fault]:
-    """Reports each place or value that the entries name and the course lacks."""
-    entries, at = read_faq(course.faq)
+def course_places(course: Course) -> set[str]:
+    known = {*course.kcs, *(problem.id for problem in course.problems)}
+    return known.union(*(places(step, None) for step in course.all_steps()))
+
+
+def faq_text(entries: list[Entry]) -> str:
+    """Writes entries as a file would hold them."""
+    written = [entry.model_dump(exclude_defaults=True) for entry in entries]
+    # Quoted and unwrapped, so that no backslash or # in a text is read as anything else.
+    return yaml.safe_dump(written, default_style="'", allow_unicode=True, width=10**6) if written else ""
+
+
+def faq_faults(course: Course, entries: list[Entry], at: Cursor, unread: str) -> Iterator[Fault]:
+    """Reports each place or value that entries name and the course lacks, unless its `unread` text has it."""
     if len(entries) > MAX_ENTRIES:
         yield Fault(at.at(MAX_ENTRIES).place, f"the file may hold at most {MAX_ENTRIES:,} entries")
-    known = {*course.kcs, *(problem.id for problem in course.problems)}
-    known.update(*(places(step, None) for step in course.all_steps()))
+    known, words = course_places(course), set(re.findall(r"[\w.'-]+", unread))
     values = {value_name(given) for problem in course.problems for given in problem.givens}
     values |= {value_name(step.finds) for step in course.all_steps() if step.finds}
     for index, entry in enumerate(entries):
         for field in ("at", "gives_away"):
             for name in getattr(entry, field):
-                if name not in known:
+                if name not in known and not words.issuperset(name.removeprefix("remedial/").split("/")):
                     message = f"'{name}' is no problem, step or KC of this course; mend the id"
                     yield Fault(at.at(index, field).place, message)
         for name in QUOTED.findall(entry.reply):
-            if name not in values:
+            if name not in values and name not in words:
                 message = f"no problem states or finds '{name}'; quote the symbol of a given or a find"
                 yield Fault(at.at(index, "reply").place, message)

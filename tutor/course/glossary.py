@@ -42,15 +42,15 @@ class _Sections(Strict):
         return {name.lower(): entries for name, entries in data.items() if entries}
 
 
-def load_glossary(folder: Path | None = None) -> dict[str, Any]:
+def load_glossary(folder: Path | None = None, name: str = "glossary.yaml") -> dict[str, Any]:
     """Returns the checked contents of a course's glossary, by default the bundled course's."""
     folder = folder or bundled_folder()
-    if not (folder / "glossary.yaml").is_file():
+    if not (folder / name).is_file():
         return {}
     fields: dict[str, Any] = {
-        name: (_SHAPES.get(kind, kind), None) for name, kind in get_type_hints(Glossary).items()
+        section: (_SHAPES.get(kind, kind), None) for section, kind in get_type_hints(Glossary).items()
     }
-    written, at = read(folder, "glossary.yaml", create_model("Glossary", __base__=_Sections, **fields))
+    written, at = read(folder, name, create_model("Glossary", __base__=_Sections, **fields))
     sections = written.model_dump(exclude_unset=True)
     for amount in sections.get("amounts", ()):
         try:
@@ -58,3 +58,13 @@ def load_glossary(folder: Path | None = None) -> dict[str, Any]:
         except ExpressionError as error:
             raise BrokenCourse([Fault(at.at("amounts", amount).place, str(error))]) from None
     return sections and sections | {"version": 1}
+
+
+def joined(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
+    """Adds the entries of one glossary to those of another."""
+    both = first | second
+    for name in first.keys() & second.keys() - {"version"}:
+        both[name] = (
+            first[name] | second[name] if isinstance(first[name], dict) else first[name] + second[name]
+        )
+    return both

@@ -36,29 +36,29 @@ class Strategy:
 
 def strategies(questions: Sequence[Question]) -> Iterator[Strategy]:
     """Scores each strategy on the choice questions that it applies to."""
-    single = [question for question in questions if "choice" in question.key and not question.several]
+    single = [question for question in questions if question.key.options and not question.several]
     ratings: dict[str, Rating] = {
         **{f"the {name} option": partial(_at_place, place) for place, name in enumerate(PLACES)},
-        "the longest option": lambda question: [len(text) for text in question.key["choice"]],
-        "the shortest option": lambda question: [-len(text) for text in question.key["choice"]],
+        "the longest option": lambda question: [len(text) for text in question.key.options],
+        "the shortest option": lambda question: [-len(text) for text in question.key.options],
         "the option that shares most words with the others": partial(_likeness, _shared_words, 1),
         "the option that is spelt most like the others": partial(_likeness, ratio, 1),
         "the option that is least like the others": partial(_likeness, _shared_words, -1),
         "the option that shares most words with the question": _echoes,
     }
-    blind = [1 / len(question.key["choice"]) for question in single]
+    blind = [1 / len(question.key.options) for question in single]
     for name, rating in ratings.items():
         yield _strategy(f"picking {name}", single, [_hit(question, rating) for question in single], blind)
 
     several = [question for question in questions if question.several]
-    sizes = [len(question.key["choice"]) for question in several]
+    sizes = [len(question.key.options) for question in several]
     for count in range(1, max(sizes, default=0) + 1):
-        hits = [float(len(question.key["right"]) == count) for question in several]
+        hits = [float(len(question.key.right) == count) for question in several]
         blind = [math.comb(size, count) / (2**size - 1) for size in sizes]
         yield _strategy(f"guessing that a choose-all part has just {count} right", several, hits, blind)
     for place, name in enumerate(PLACES):
-        long_enough = [question for question in several if len(question.key["choice"]) > place]
-        ticked = [float(question.key["choice"][place] in question.key["right"]) for question in long_enough]
+        long_enough = [question for question in several if len(question.key.options) > place]
+        ticked = [float(question.key.options[place] in question.key.right) for question in long_enough]
         for verb, hits in (("ticking", ticked), ("leaving", [1 - hit for hit in ticked])):
             yield _strategy(
                 f"{verb} the {name} option of a choose-all part", long_enough, hits, [0.5] * len(hits)
@@ -72,23 +72,23 @@ def _strategy(name: str, questions: list[Question], hits: list[float], blind: li
 
 def _hit(question: Question, rating: Rating) -> float:
     rated = rating(question)
-    options = zip(question.key["choice"], rated, strict=True)
+    options = zip(question.key.options, rated, strict=True)
     picked = [text for text, value in options if math.isclose(value, max(rated))]
-    return picked.count(question.key["right"][0]) / len(picked)
+    return picked.count(question.key.right[0]) / len(picked)
 
 
 def _at_place(place: int, question: Question) -> list[float]:
-    return [index == place for index in range(len(question.key["choice"]))]
+    return [index == place for index in range(len(question.key.options))]
 
 
 def _likeness(measure: Callable[[str, str], float], sign: int, question: Question) -> list[float]:
-    options = [text.lower()[:300] for text in question.key["choice"]]
+    options = [text.lower()[:300] for text in question.key.options]
     return [sign * sum(measure(text, other) for other in options) for text in options]
 
 
 def _echoes(question: Question) -> list[float]:
     asked = {word for word in _words(question.ask) if len(word) > 3}
-    return [len(_words(text) & asked) for text in question.key["choice"]]
+    return [len(_words(text) & asked) for text in question.key.options]
 
 
 def _shared_words(first: str, second: str) -> float:

@@ -1,15 +1,16 @@
-"""A course with every number worked out: what the dialogue runs and what a study keeps a copy of."""
+"""Defines a course with every number worked out: what the dialogue runs and a study keeps a copy of."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BeforeValidator, Field, TypeAdapter
+from pydantic import AliasChoices, BeforeValidator, Field, PlainSerializer, PlainValidator, TypeAdapter
 
 from policies.runtime.tactics import ACTIONS, Actions
+from tutor.answers import Key
 
 _CHOOSE_ALL = re.compile(
     r"(?i)\b(?:choose|pick|select|tick) (?:all\b|every(?:thing| one| option)|each one|one or more)"
@@ -21,6 +22,10 @@ _Hints = Annotated[
     BeforeValidator(lambda hints: tuple(filter(None, [hints] if isinstance(hints, str) else hints))),
     Field(validation_alias=AliasChoices("hints", "hint")),
 ]
+# A course that uses none of the later fields is stored without them, so its digest stays as it was.
+_IF_USED = Field(exclude_if=lambda value: not value)
+
+VARIABLE_TEXTS = ("say", "ask", "tell", "hint", "explain")
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class Rounding:
 class Question:
     id: str  # unique in the course
     ask: str
-    key: dict[str, Any]  # as `tactician judge` takes it
+    key: Annotated[Key, PlainValidator(Key.of), PlainSerializer(dict)]
     answer: str  # the model answer, as a student would type it
     tell: str
     hints: _Hints  # the first follows a miss; a later one, a request for more help
@@ -80,8 +85,16 @@ class Question:
 
     @property
     def several(self) -> bool:
-        """Is this a choice of all the options that apply? Just one of them may be right, even so."""
-        return "choice" in self.key and (len(self.key["right"]) > 1 or bool(_CHOOSE_ALL.search(self.ask)))
+        """Tells whether this is a choice of all the options that apply, of which just one may be right."""
+        return bool(self.key.options and (len(self.key.right) > 1 or _CHOOSE_ALL.search(self.ask)))
+
+
+@dataclass(frozen=True)
+class Variants:
+    """The forms of one of a step's texts, among which a decision chooses."""
+
+    decision: str
+    texts: dict[str, tuple[str, ...]]  # by action; only a hint has more than one
 
 
 @dataclass(frozen=True)
@@ -95,6 +108,20 @@ class Step:
     remedial: str
     explain: str
     follow_ups: dict[str, Question]  # "short" and "why", or neither
+    variants: Annotated[dict[str, Variants], _IF_USED] = field(default_factory=dict)  # by text
+
+    def varied(self, decision: str, action: str) -> "Step":
+        """Returns the step with the texts of one action. Until then, it has those of the first."""
+        texts = {
+            name: each.texts[action] for name, each in self.variants.items() if each.decision == decision
+        }
+        step, question = self, self.question
+        say, ask, tell, explain = (
+            "".join(texts.get(name, [getattr(owner, name)]))
+            for name, owner in (("say", step), ("ask", question), ("tell", question), ("explain", step))
+        )
+        question = replace(question, ask=ask, tell=tell, hints=texts.get("hint", question.hints))
+        return replace(step, question=question, say=say, explain=explain)
 
 
 @dataclass(frozen=True)
@@ -156,21 +183,23 @@ class Course:
     values: dict[str, dict[str, Value]] = field(default_factory=dict)  # by problem, remedial or test item
     roundings: tuple[Rounding, ...] = ()
     faq: str = ""  # the text of faq.yaml, parsed only when needed so that a first prompt need not wait
+    decisions: Annotated[dict[str, tuple[str, ...]], _IF_USED] = field(default_factory=dict)  # its own
+    unit: Annotated[str, _IF_USED] = ""  # its name, if this is a unit of a larger course
 
     @property
     def actions(self) -> Actions:
-        """Gives the actions of every kind of decision."""
-        return ACTIONS
+        """Gives the actions of every kind of decision, built-in or declared."""
+        return {**ACTIONS, **self.decisions}
 
     @cached_property
     def opportunities(self) -> dict[str, int]:
-        """For every KC, how many of the problems' steps practise it."""
+        """Counts, for every KC, the problems' steps that practise it."""
         counts = Counter(kc for problem in self.problems for step in problem.steps for kc in step.kcs)
         return {kc: counts[kc] for kc in self.kcs}
 
     @cached_property
     def tested_by(self) -> dict[str, list[str]]:
-        """For each KC that the test covers, the ids of the parts that name it."""
+        """Lists, for each KC that the test covers, the ids of the parts that name it."""
         parts = {kc: [part.question.id for part in self.test if kc in part.kcs] for kc in self.kcs}
         return {kc: ids for kc, ids in parts.items() if ids}
 
@@ -182,7 +211,7 @@ class Course:
         return {question.id: question for question in asked}
 
     def all_steps(self) -> Iterator[Step]:
-        """The steps of the problems, then those of the remedial sub-dialogues."""
+        """Yields the steps of the problems, then those of the remedial sub-dialogues."""
         for problem in self.problems:
             yield from problem.steps
         for remedial in self.remedials.values():

@@ -1,7 +1,7 @@
 """Estimates how long each stage takes. The times are those of the bundled simulated students."""
 
 from collections import Counter
-from itertools import accumulate
+from collections.abc import Iterator
 
 from tutor.course.model import Course, Step
 from tutor.course.protocol import Protocol, with_problems
@@ -15,12 +15,28 @@ def step_seconds(step: Step) -> float:
     return STEP_SECONDS * (0.6 + 0.8 * step.difficulty)
 
 
-def expected_practice(course: Course, minutes: float | None) -> Counter[str]:
-    """Counts, for each KC, the steps that a student is expected to reach in the time."""
-    steps = [step for problem in course.problems for step in problem.steps]
+def expected_steps(
+    course: Course, minutes: float | None, page_seconds: float
+) -> Iterator[tuple[Step, float]]:
+    """Yields each step, with the share of students who are expected to reach it in the time."""
+    ends = 0.0
+    for number, problem in enumerate(course.problems):
+        for step in problem.steps:
+            ends += step_seconds(step)
+            pages = (2 * number + 1) * page_seconds
+            yield (
+                step,
+                sum(minutes is None or pace * ends + pages <= 60 * minutes for pace in PACES) / len(PACES),
+            )
+
+
+def expected_practice(course: Course, minutes: float | None, page_seconds: float = 0) -> Counter[str]:
+    """Counts, for each KC, the steps that a student is expected to reach in the time.
+
+    Test forms are drawn with no time for pages, and must stay as they are for sites to be pooled.
+    """
     practice: Counter[str] = Counter()
-    for step, ends in zip(steps, accumulate(map(step_seconds, steps)), strict=True):
-        reach = sum(minutes is None or pace * ends <= 60 * minutes for pace in PACES) / len(PACES)
+    for step, reach in expected_steps(course, minutes, page_seconds):
         practice.update(dict.fromkeys(step.kcs, reach))
     return practice
 

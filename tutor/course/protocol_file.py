@@ -1,7 +1,8 @@
 """Reads and checks a protocol file. docs/protocols.md describes the format."""
 
-import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -10,8 +11,17 @@ from pydantic import BeforeValidator, Field, model_validator
 from policies.errors import UserError
 from tutor.course.faults import MOST_SHOWN, BrokenCourse, Fault, listing
 from tutor.course.forms import draw_forms, eligible_parts
+from tutor.course.load import load_course, units_of
 from tutor.course.model import Course
-from tutor.course.protocol import STAGES, Protocol, SurveyQuestion, with_problems
+from tutor.course.protocol import (
+    SILENCE_SECONDS,
+    STAGES,
+    Ending,
+    Protocol,
+    SurveyQuestion,
+    url_fault,
+    with_problems,
+)
 from tutor.course.schema import Id, OneOrMore, Strict, Words
 from tutor.course.source import Cursor, bundled_folder, read, read_text
 
@@ -66,13 +76,31 @@ class _DelayedTest(_Test):
     days: Annotated[float, Field(gt=0, le=1000)]
 
 
-class _Finish(Strict):
+class _Link(Strict):
     code: Annotated[str, Field(max_length=100)] = ""
     url: Annotated[str, Field(max_length=2000)] = ""
+
+    def built(self) -> Ending:
+        drawn = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
+        return Ending(
+            **self.model_dump(include={"url", "text"}), code=drawn if self.code == "random" else self.code
+        )
+
+
+class _Ending(_Link):
+    text: Annotated[str, Field(max_length=10_000)] = ""
+
+
+class _Finish(_Link):
+    declined: _Ending = Field(default_factory=_Ending)
+    waiting: _Ending = Field(default_factory=_Ending)
 
 
 class _File(Strict):
     format: Literal["1"]
+    unit: Id | None = None
+    decide: OneOrMore[Words] = []
+    contact: Annotated[str, Field(max_length=500)] = ""
     problems: Annotated[OneOrMore[Id], Field(min_length=1)] | None = None
     textbook: bool = True
     training_minutes: Annotated[float, Field(gt=0, le=100_000)] | None = None
@@ -87,15 +115,56 @@ class _File(Strict):
     finish: _Finish = Field(default_factory=_Finish)
 
 
+def load_materials(
+    content: Path | None, name: str | Path = "full", consent: Path | None = None
+) -> tuple[Course, Protocol]:
+    """Loads a protocol, with the course or the unit of it that the protocol teaches."""
+    course = load_course(content, unit=unit_for(content, name))
+    return course, load_protocol(course, name, consent)
+
+
+def unit_for(content: Path | None, name: str | Path) -> str:
+    """Names the unit that a protocol teaches, or gives "" for the whole course."""
+    with _explained():
+        path = _path(name)
+        written, at = read(path.parent, path.name, _File)
+        if not written.unit or written.unit in (units := units_of(content)):
+            return written.unit or ""
+        if _is_bundled(name):  # it serves any course
+            return ""
+        message = f"the course has no unit '{written.unit}'; it has: {', '.join(units) or 'none'}"
+        raise BrokenCourse([Fault(at.at("unit").place, message)])
+
+
 def load_protocol(course: Course, name: str | Path = "full", consent: Path | None = None) -> Protocol:
     """Fits a bundled protocol, or a protocol file, to a course. `consent` replaces the protocol's own."""
-    bundled = str(name).lower() in BUNDLED
-    path = bundled_folder() / "protocols" / f"{str(name).lower()}.yaml" if bundled else Path(name)
+    with _explained():
+        path = _path(name)
+        written, at = read(path.parent, path.name, _File)
+        if written.unit and written.unit != course.unit:
+            if not _is_bundled(name):
+                raise BrokenCourse([Fault(at.at("unit").place, "this study is not of that unit")])
+            written.textbook = (
+                False  # a sitting has time for a unit's primer, but not for a course's textbook
+            )
+        return _built(course, written, at, path, consent, _is_bundled(name))
+
+
+def _is_bundled(name: str | Path) -> bool:
+    return str(name).lower() in BUNDLED
+
+
+def _path(name: str | Path) -> Path:
+    path = bundled_folder() / "protocols" / f"{str(name).lower()}.yaml" if _is_bundled(name) else Path(name)
     if not path.is_file():
         raise UserError(f"There is no protocol '{name}'. Name a YAML file, or one of {', '.join(BUNDLED)}.")
+    return path
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        written, at = read(path.parent, path.name, _File)
-        return _built(course, written, at, path, consent, bundled)
+        yield
     except BrokenCourse as error:
         raise UserError("The protocol needs mending.\n" + listing(error.faults, MOST_SHOWN + 1)) from None
 
@@ -103,9 +172,8 @@ def load_protocol(course: Course, name: str | Path = "full", consent: Path | Non
 def _built(
     course: Course, file: _File, at: Cursor, path: Path, consent: Path | None, bundled: bool
 ) -> Protocol:
-    known = [problem.id for problem in course.problems]
-    problems = tuple(file.problems or known)
-    faults = list(_faults(file, at, known))
+    problems = tuple(file.problems or (problem.id for problem in course.problems))
+    faults = list(_faults(file, at, course))
     if faults:
         raise BrokenCourse(faults)
     course = with_problems(course, problems)
@@ -127,7 +195,7 @@ def _built(
     textbook = file.textbook and course.textbook
     optional: dict[str, object] = {**texts, "before": file.before, "after": file.after, "textbook": textbook}
     optional |= dict.fromkeys(("waiting", "delayed"), file.delayed_test)
-    drawn = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
+    finish = file.finish.built()
     return Protocol(
         name=path.stem,
         stages=tuple(stage for stage in STAGES if optional.get(stage, True)),
@@ -140,13 +208,19 @@ def _built(
         after=tuple(question.built() for question in file.after),
         consent=texts["consent"],
         debrief=texts["debrief"],
-        finish_code=drawn if file.finish.code == "random" else file.finish.code,
-        finish_url=file.finish.url,
+        finish_code=finish.code,
+        finish_url=finish.url,
+        declined=file.finish.declined.built(),
+        waiting=file.finish.waiting.built(),
+        contact=file.contact.strip(),
+        decide=tuple(dict.fromkeys(file.decide)),
+        silence_seconds=SILENCE_SECONDS if file.training_minutes else None,
     )
 
 
-def _faults(file: _File, at: Cursor, known: list[str]) -> list[Fault]:
-    found = []
+def _faults(file: _File, at: Cursor, course: Course) -> list[Fault]:
+    found: list[tuple[tuple[str | int, ...], str]] = []
+    known = [problem.id for problem in course.problems]
     for index, name in enumerate(problems := file.problems or []):
         if name not in known:
             found.append((("problems", index), f"there is no problem '{name}'; use {', '.join(known)}"))
@@ -156,15 +230,16 @@ def _faults(file: _File, at: Cursor, known: list[str]) -> list[Fault]:
         ids = [question.id for question in questions]
         repeats = [index for index, name in enumerate(ids) if name in ids[:index]]
         found += [((stage, index), f"the id '{ids[index]}' is used twice; change one") for index in repeats]
-    faults = [Fault(at.at(*route).place, message) for route, message in found]
-    url, place = file.finish.url, at.at("finish", "url").place
-    if url and not re.fullmatch(r"https?://[^\s/{}]+(/\S*)?", url):
-        faults.append(Fault(place, "the url must start with https:// and a host, and hold no spaces"))
-    if re.search(r"[{}]|X{4}", re.sub(r"\{(code|id)\}", "", url)):
-        faults.append(Fault(place, "the url has a placeholder that nothing fills; use {id} or {code}"))
-    if "{code}" in url and not file.finish.code:
-        faults.append(Fault(place, "the url uses {code}; give a 'code' beside it"))
-    return faults
+    for index, name in enumerate(file.decide):
+        if name not in course.actions:
+            found.append(
+                (("decide", index), f"there is no decision '{name}'; use {', '.join(course.actions)}")
+            )
+    finish = file.finish
+    for route, link in {(): finish, ("declined",): finish.declined, ("waiting",): finish.waiting}.items():
+        if link.url and (message := url_fault(link.url, bool(link.code))):
+            found.append((("finish", *route, "url"), message))
+    return [Fault(at.at(*route).place, message) for route, message in found]
 
 
 def _text(path: Path | None, named_at: Cursor | None) -> str:
@@ -174,7 +249,7 @@ def _text(path: Path | None, named_at: Cursor | None) -> str:
     if named_at and not path.is_file():
         message = f"there is no file {path}; name a text file, relative to the protocol's folder"
         raise BrokenCourse([Fault(named_at.place, message)])
-    text = read_text(path.parent, path.name, MOST_TEXT_BYTES).replace("\r\n", "\n").strip()
+    text = read_text(path.parent, path.name, MOST_TEXT_BYTES).strip()
     if not text or "\0" in text:
         raise UserError(f"{path} is {'not plain text' if text else 'empty'}. Save the text in it, as UTF-8.")
     return text

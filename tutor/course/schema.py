@@ -1,13 +1,23 @@
-"""The shape of a course's files, as authors write them."""
+"""Defines the shape of a course's files, as authors write them."""
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    StringConstraints,
+    Tag,
+    model_validator,
+)
 
 from tutor.course.scope import plain_primes
 
 MAX_PROBLEMS = MAX_NAMES = 500
 MAX_PARTS = 100
+MAX_DECISIONS, MAX_ACTIONS = 20, 10
 
 Item = TypeVar("Item")
 OneOrMore = Annotated[list[Item], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -19,9 +29,24 @@ Name = Annotated[
 ]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
+Label = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40)]
+TEXT, VARIANTS = TAGS = "<text>", "<variants>"
+
+
+def _form(written: object) -> str:
+    # An unquoted {m} is a mapping too, but one with nothing in it.
+    return VARIANTS if isinstance(written, dict) and any(written.values()) else TEXT
+
+
+Text = TypeVar("Text")
+Variable = Annotated[
+    Annotated[Text, Tag(TEXT)] | Annotated[dict[str, dict[str, Text]], Tag(VARIANTS)], Discriminator(_form)
+]
+"""A text, or its variants by decision and action."""
 
 KEY_KINDS = {
     "number": ("tolerance", "axis", "also"),
+    "interval": ("tolerance",),
     "formula": ("symbols", "signed", "also"),
     "choice": ("right",),
     "text": ("wrong",),
@@ -43,6 +68,10 @@ class Outline(Strict):
     title: Words
     problems: Annotated[OneOrMore[Id], Field(min_length=1, max_length=MAX_PROBLEMS)]
     roundings: Annotated[list[Rounding], Field(max_length=20)] = []
+    decisions: Annotated[
+        dict[Label, Annotated[OneOrMore[Label], Field(max_length=MAX_ACTIONS)]],
+        Field(max_length=MAX_DECISIONS),
+    ] = {}
 
 
 class KC(Strict):
@@ -62,8 +91,8 @@ class Mistake(Strict):
 
 
 class Keyed(Strict):
-    ask: Words
     number: str = ""
+    interval: OneOrMore[Words] = []
     tolerance: Fraction | None = None
     axis: Words | None = None
     formula: str = ""
@@ -82,10 +111,12 @@ class Keyed(Strict):
     @model_validator(mode="after")
     def has_one_key(self) -> Self:
         if sum(bool(getattr(self, kind)) for kind in KEY_KINDS) != 1:
-            raise ValueError("give exactly one key: number, formula, choice or text")
+            raise ValueError("give exactly one key: number, interval, formula, choice or text")
         for kind, companions in KEY_KINDS.items():
             for stray in self.model_fields_set.intersection(companions).difference(KEY_KINDS[self.kind]):
                 raise ValueError(f"'{stray}' belongs with a {kind} key, and this is a {self.kind} key")
+        if self.interval and len(self.interval) != 2:
+            raise ValueError("an interval has two ends; write it as [LOW, HIGH]")
         if self.formula and not self.symbols:
             raise ValueError("a formula needs 'symbols': the names that a student may use")
         if self.choice and (len(self.choice) < 2 or not self.right):
@@ -94,6 +125,7 @@ class Keyed(Strict):
 
 
 class Question(Keyed):
+    ask: Words
     tell: Words
     hint: OneOrMore[str] = []
     mistakes: list[Mistake] = []
@@ -104,15 +136,18 @@ class FollowUp(Strict):
     why: Question
 
 
-class Step(Question):
+class Step(Keyed):
     id: Id
     kcs: Annotated[OneOrMore[str], Field(min_length=1)]
     difficulty: Fraction
-    hint: Annotated[OneOrMore[Words], Field(min_length=1)]
-    say: str = ""
+    say: Variable[str] = ""
+    ask: Variable[Words]
+    tell: Variable[Words]
+    hint: Variable[Annotated[OneOrMore[Words], Field(min_length=1)]]
+    mistakes: list[Mistake] = []
     finds: str = ""
     remedial: str = ""
-    explain: str = ""
+    explain: Variable[str] = ""
     follow_up: FollowUp | None = None
 
 
@@ -139,6 +174,7 @@ class Remedial(WithGivens):
 
 class TestPart(Keyed):
     id: Id
+    ask: Words
     kcs: Annotated[OneOrMore[str], Field(min_length=1, max_length=2)]
 
 

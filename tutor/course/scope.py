@@ -1,4 +1,4 @@
-"""A problem's givens and the values computed from them, and the texts that quote them."""
+"""Works out a problem's values from its givens, and fills them into the texts that quote them."""
 
 import math
 import re
@@ -44,6 +44,10 @@ def _expression(text: str) -> str:
     return "" if _LITERAL.fullmatch(expression) else expression
 
 
+class KnownFault(ExpressionError):
+    """An expression uses a name whose own fault has been reported."""
+
+
 class Amount(NamedTuple):
     number: float
     unit: str
@@ -70,6 +74,7 @@ class Scope:
         self._units: dict[str, str] = {}
         self._as_typed: dict[str, str] = {}
         self._residue = RESIDUE
+        self.faulty: set[str] = set()  # the names that could not be defined
 
     def add_given(self, name: str, text: str) -> None:
         match = _GIVEN.fullmatch(text.strip())
@@ -117,7 +122,7 @@ class Scope:
         """Works out `NAME`, `EXPRESSION in UNIT`, or an expression that is a pure number."""
         expression, _, unit = (part.strip() for part in plain_primes(text).partition(" in "))
         unit = unit or self._units.get(expression.removeprefix("-"), "")
-        quantity, size = evaluate(expression, self._quantities), unit_size(unit)
+        quantity, size = self._evaluate(expression), unit_size(unit)
         if _LITERAL.fullmatch(expression):
             return Amount(quantity.value, unit)
         if quantity.dimension != size.dimension:
@@ -129,7 +134,12 @@ class Scope:
     def mistaken_amount(self, expression: str, unit: str) -> Amount:
         """Works out a wrong calculation, and labels it with the unit that the student meant."""
         expression = expression.partition(" in ")[0]
-        return self._in_unit(evaluate(expression, self._quantities, check_units=False).value, unit)
+        return self._in_unit(self._evaluate(expression, check_units=False).value, unit)
+
+    def _evaluate(self, expression: str, check_units: bool = True) -> Quantity:
+        if self.faulty and not self.faulty.isdisjoint(names_in(expression)):
+            raise KnownFault
+        return evaluate(expression, self._quantities, check_units=check_units)
 
     def _in_unit(self, value: float, unit: str) -> Amount:
         if not math.isfinite(value):

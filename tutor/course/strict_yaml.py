@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from tutor.course.faults import BrokenCourse, broken
+from tutor.course.faults import BrokenCourse, Fault, broken
 
 MAX_DEPTH = 20
 MAX_ENTRIES = 50_000  # names, texts and lists in one file
@@ -32,10 +32,13 @@ _MENDS = {
 }
 
 
-def parse(name: str, text: str) -> tuple[Any, dict[Route, int]]:
-    """Returns a file's data (None if it has none), and the line of each entry."""
+def parse(name: str, text: str, faults: list[Fault]) -> tuple[Any, dict[Route, int]]:
+    """Returns a file's data (None if it has none), and the line of each entry.
+
+    It adds to `faults` those that it can read past, and raises BrokenCourse at any other.
+    """
     try:
-        return _Parser(name, text).document()
+        return _Parser(name, text, faults).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         near = "\n".join(_LINE_BREAK.split(text)[max(line - 2, 0) : line])
@@ -50,7 +53,8 @@ def parse(name: str, text: str) -> tuple[Any, dict[Route, int]]:
 class _Parser:
     """Builds the data from the parser's events, so that the limits hold before anything large is built."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, faults: list[Fault]) -> None:
+        self._faults = faults
         self._name, self._rows = name, _LINE_BREAK.split(text) + [""]
         self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         self._lines: dict[Route, int] = {}
@@ -69,7 +73,10 @@ class _Parser:
         self._admit(event)
         self._lines.setdefault(route, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
-            self._refuse_altered_text(event, route)
+            try:
+                self._refuse_altered_text(event, route)
+            except BrokenCourse as error:
+                self._faults += error.faults
             return event.value
         if len(route) >= MAX_DEPTH:
             raise self._fault(event, f"nested more than {MAX_DEPTH} deep")
@@ -87,7 +94,7 @@ class _Parser:
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._fault(key, "a field's name must be plain text; quote text that starts with {")
             if key.value in fields:
-                raise self._fault(key, f"duplicate '{key.value}'; rename or remove one")
+                self._faults += self._fault(key, f"duplicate '{key.value}'; rename or remove one").faults
             self._lines[(*route, key.value)] = key.start_mark.line + 1  # type: ignore[union-attr]
             fields[key.value] = self._entry(next(self._events), (*route, key.value))
         return fields

@@ -87,7 +87,7 @@ class Marker:
             return self.mark(part_id, text, False, accepted if question.derivation else ())
         right = [shown[options.index(option)] for option in question.key["right"]]
         judgement = self.judge.judge(
-            question.key | {"choice": list(shown), "right": right}, text, question.ask
+            question.key.replace(choice=list(shown), right=right), text, question.ask
         )
         return Mark(judgement.verdict, judgement.reason)
 

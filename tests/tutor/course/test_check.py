@@ -85,6 +85,11 @@ def test_coverage_counts_main_kcs_only(tactician, small_folder):
         "steps": 10,
         "test_parts": 4,
         "kcs": {"OHM": counts, "POWER": counts},
+        "tested": {
+            "OHM": {"expected_steps": 6, "posttest_parts": 3},
+            "POWER": {"expected_steps": 5, "posttest_parts": 2},
+        },
+        "decisions": {},
         "faults": [],
     }
 

@@ -9,7 +9,7 @@ from tests.tutor.course.edits import TORCH, edit
 from tutor.course import load_course
 from tutor.course.check import check_course
 from tutor.course.faults import BrokenCourse
-from tutor.course.strict_yaml import parse
+from tutor.course.source import read_from
 
 
 @pytest.fixture(params=["libyaml", "pure Python"])
@@ -60,7 +60,7 @@ def test_comments_change_nothing(either_parser, small_folder, small_course):
 @given(st.text("ab1 #&!*,:'{", min_size=1, max_size=12).map(lambda text: f"A{text}z"))
 def test_a_line_of_text_is_read_whole_or_refused_unless_a_comment_is_set_off(text):
     try:
-        read = parse("file", f"tell: {text}")[0]["tell"]
+        read = read_from("file", f"tell: {text}", dict[str, str])[0]["tell"]
     except BrokenCourse:
         return
     assert read == text or "# " in text and ("  #" in text or "! #" in text)
