@@ -1,13 +1,26 @@
-"""Defines what a training method hands back for one kind of decision."""
+"""Defines what a training method hands back for one kind of decision, and words that both methods use."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+
+from policies.runtime.features import FEATURES
 
 if TYPE_CHECKING:
     from policies.evidence import Verdict
     from policies.report.page import Section
 
 Json = dict[str, Any]
+Advance = Callable[[int, int], None]  # reports progress: so much done, of so much
+Looks = Callable[[], int | None]  # None where nothing keeps count
+# By a part of a feature's name, the first that fits: how its values are written.
+_UNITS = {
+    "kc_progress": "{:.0%} of its steps in the course done", "kc_mastery": "{:.0%}", "share": "{:.0%}",
+    "pretest": "{:.0%}", "difficulty": "{:.2g} on a scale of 0 to 1", "challenge": "{:.2g} on a scale of -1 to 1",
+    "tells_since": "{:.0f} in a row", "elicits_since": "{:.0f} in a row", "steps": "{:.0f} steps",
+    "wrong_count": "{:.0f} mistakes", "in_a_row": "{:.0f} in a row", "step_kcs": "{:.0f} KCs",
+    "problem_number": "problem {:.0f}",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -29,3 +42,24 @@ class Fitted:
 def percent(share: float) -> str:
     """Rounds a probability down, so that it never seems to reach a threshold that it misses."""
     return "over 99%" if share > 0.99 else "under 1%" if share < 0.01 else f"{int(100 * share + 1e-9)}%"
+
+
+def condition(feature: str, cut: float, high: bool) -> str:
+    """Says "when the feature is above the cut", or at most that, in the words and units of a person."""
+    side = "over" if high else "up to"
+    if feature not in FEATURES:
+        return f"when {feature} is {side} {float(f'{cut:.3g}'):,.10g}"
+    phrase = FEATURES[feature].high if high else FEATURES[feature].low
+    if feature.startswith("seconds"):
+        length, unit = next(
+            (each for each in ((3600, "hours"), (60, "minutes")) if cut >= 2 * each[0]), (1, "seconds")
+        )
+        return f"{phrase} ({side} {cut / length:,.0f} {unit})"
+    form = next((form for part, form in _UNITS.items() if part in feature), "")
+    if not form:  # a yes or a no, which the phrase says in full
+        return phrase
+    return f"{phrase} ({side} {form.format(cut // 1 if '.0f' in form else cut)})"
+
+
+def kc_label(kc: str, name: str | None) -> str:
+    return f"{kc} {name}" if name else kc

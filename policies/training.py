@@ -1,8 +1,8 @@
 """Turns a log into a policy file, its summary and its report, by either method."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
 from typing import Any
 
 from policies import RELEASE
@@ -11,7 +11,7 @@ from policies.evidence import BETTER, NO_EVIDENCE, WORSE
 from policies.evidence.one_decision import one_decision_effects
 from policies.evidence.post_treatment import without_post_treatment
 from policies.files import seal
-from policies.fitted import Fitted, Json
+from policies.fitted import Advance, Fitted, Json, Looks
 from policies.mdp.rewards import kinds_of
 from policies.origin import origin
 from policies.report.page import Section, render
@@ -19,7 +19,7 @@ from policies.runtime.file import format_policy
 from policies.tables import Log
 from policies.training_page import subtitle, training_sections
 
-Advance = Callable[[int, int], None]
+ONE_STATE = "No feature varies, so there is one state and no MDP to search for. The pooled method compares the actions."
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,20 @@ def train(
     seed: int = 0,
     progress: Advance | None = None,
     jobs: int = -1,
+    count_look: Looks = lambda: None,
     **options: Any,
 ) -> Training:
-    """Trains every kind of decision that has enough data. `options` are those of policies.mdp.fit.Options."""
+    """Trains every kind of decision that has enough data.
+
+    `count_look` records this look, once the log proves fit to train on, and returns the number so far.
+    `options` are those of policies.mdp.fit.Options.
+    """
     log, method = without_post_treatment(log), method or default_method(log)
     for name in options.get("features") or ():
         log.feature_named(name)  # says why, if it has just been left out
-    kinds = kinds_of(log)
+    kinds, count_look = kinds_of(log), cache(count_look)
+    if method == "mdp" and not (log.decisions[list(log.features)].nunique() > 1).any():
+        method, log = "pooled", replace(log, notes=(*log.notes, ONE_STATE))
 
     def advance(place: int, done: int, total: int) -> None:
         if progress:
@@ -58,18 +65,20 @@ def train(
     refusals: dict[str, UserError] = {}
     for place, kind in enumerate(kinds):
         try:
-            fits[kind] = _fit(log, kind, method, seed, partial(advance, place), jobs, options)
+            fits[kind] = _fit(log, kind, method, seed, partial(advance, place), jobs, count_look, options)
             advance(place, 1, 1)
         except UserError as refusal:
             refusals[kind] = refusal
     if not fits:
         raise refusals[kinds[0]]
 
-    summary = _summary(log, method, fits, refusals)
+    summary = _summary(log, method, fits, refusals) | {"looks": count_look()}
     return Training(_document(summary, fits, seed, log.manifest), summary, training_sections(summary, fits))
 
 
-def _fit(log: Log, kind: str, method: str, seed: int, advance: Advance, jobs: int, options: Json) -> Fitted:
+def _fit(
+    log: Log, kind: str, method: str, seed: int, advance: Advance, jobs: int, count_look: Looks, options: Json
+) -> Fitted:
     if method == "pooled":
         from policies.pooled.method import train_pooled
 
@@ -77,7 +86,7 @@ def _fit(log: Log, kind: str, method: str, seed: int, advance: Advance, jobs: in
     from policies.mdp.fit import Options
     from policies.mdp.method import train_mdp
 
-    return train_mdp(log, kind, Options(seed=seed, **options), jobs, advance)
+    return train_mdp(log, kind, Options(seed=seed, **options), jobs, advance, count_look)
 
 
 def _summary(log: Log, method: str, fits: dict[str, Fitted], refusals: dict[str, UserError]) -> Json:

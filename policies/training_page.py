@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from policies.fitted import Fitted, Json
+from policies.fitted import Fitted, Json, kc_label, percent
 from policies.report.page import Block, Bullets, Callout, Details, Section, Table, Text, Tiles
 from policies.tables import ALL
 
@@ -21,8 +21,8 @@ ANSWERS: Mapping[str, Answer] = {
     "no evidence": (
         "Not on this log: no evidence that it beats the coin",
         "warning",
-        "That does not show that it is useless. Gather more students before paying for a second round, or "
-        "treat that round as the test, with `tactician mode split`.",
+        "That does not show that it is useless. A second round, with `tactician mode split`, tests it "
+        "against a control.",
     ),
     "worse": (
         "No: worse than the coin on held-out students",
@@ -54,10 +54,6 @@ def training_sections(summary: Json, fits: Mapping[str, Fitted]) -> list[Section
     return [*sections, Section("Rules applied to the data", [Bullets(notes)])] if notes else sections
 
 
-def kc_label(kc: str, name: str | None) -> str:
-    return f"{kc} {name}" if name else kc
-
-
 def differing(summary: Json) -> Json:
     """Returns the KCs whose policy differs from the general one."""
     return {kc: each for kc, each in summary["kcs"].items() if each.get("differs", True) and kc != ALL}
@@ -71,6 +67,15 @@ def effects_in_words(summary: Json) -> list[str]:
     ]
 
 
+def looks_text(summary: Json) -> str:
+    if (summary["looks"] or 1) == 1:
+        return ""
+    return (
+        f"This round has now been trained on {summary['looks']} different sets of finishers. The verdict's "
+        "threshold allows for repeated looks; report their number with it."
+    )
+
+
 def _decision(summary: Json) -> Section:
     title, tone, advice = ANSWERS[summary["verdict"]] if summary["held_out"]["students"] else UNTESTED
     blocks: list[Block] = [Callout(SIMULATED, "Simulated students")] if summary["simulated"] else []
@@ -79,13 +84,13 @@ def _decision(summary: Json) -> Section:
         ("Students who finished", f"{summary['finished']:,} of {summary['students']:,}"),
         ("Decisions", f"{summary['decisions']:,}"),
     ]
-    if ALL not in summary["kcs"]:
-        kcs = len(summary["kcs"]) + len(summary["untrained"])
-        tiles.append(("KCs with their own policy", f"{len(differing(summary))} of {kcs}"))
+    if summary["looks"]:
+        tiles.append(("Looks at this round", str(summary["looks"])))
     blocks += [
         Callout(summary["reason"], title, tone),
         *map(Text, effects_in_words(summary)),
         Text(advice),
+        *([Text(looks_text(summary))] if looks_text(summary) else []),
         Tiles(tiles),
         Text(
             "The verdict allows for the search that chose the policy. No figure further down is evidence "
@@ -102,20 +107,28 @@ def _decision(summary: Json) -> Section:
 
 
 def _policies(summary: Json) -> Section:
-    title = "The policy in plain words"
+    blocks: list[Block] = []
+    if "sure" in summary:
+        chance = f"By the model, the probability that this policy as a whole beats the coin is {percent(summary['sure'])}."
+        blocks.append(Text(chance + " That alone is no verdict." * (summary["verdict"] != "better")))
+    title, general = "The policy in plain words", summary["general"]
     if ALL in summary["kcs"]:
-        return Section(title, [Text(summary["general"]["words"])])
-    rows = [[kc_label(kc, each.get("name")), each["words"]] for kc, each in differing(summary).items()]
-    others = len(summary["kcs"]) - len(rows)
-    blocks: list[Block] = [
-        Text(
-            "A step follows the policy of its main knowledge component (KC), or else the general policy. "
-            "Words such as early and often are relative to this log."
-        ),
-        Table(["KC", "Policy"], [["General", summary["general"]["words"]], *rows]),
+        return Section(title, [*blocks, Text(general["words"])])
+    rules = {"General": general} | {
+        kc_label(kc, each.get("name")): each for kc, each in summary["kcs"].items()
+    }
+    rows = [
+        [label, each["words"], *map("{:.0%}".format, each.get("shares", {}).values())]
+        for label, each in rules.items()
     ]
-    if others:
-        blocks.append(Text(f"KCs whose policy is the general one, or close to it: {others}."))
+    blocks += [
+        Text(
+            f"The file has a rule for each of these {len(summary['kcs'])} knowledge components (KCs), and a "
+            "general one for any other. A step follows the rule of its main KC. The words are the closest "
+            "short sketch of each rule, on this log's decisions."
+        ),
+        Table(["KC", "Rule", *(f"Share of {action}" for action in general.get("shares", ()))], rows),
+    ]
     if untrained := [[kc_label(kc, e.get("name")), e["reason"]] for kc, e in summary["untrained"].items()]:
         heading = f"KCs that could not be trained, and follow the general policy: {len(untrained)}"
         blocks.append(Details(heading, [Table(["KC", "Why"], untrained)]))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from policies.fitted import condition
 from policies.mdp.fit import LearnedPolicy
 from policies.runtime.features import FEATURES
 from policies.runtime.table import Cut, Table
@@ -68,10 +69,9 @@ def _meaning(feature: str, cut: Cut, digit: int) -> str:
 
 
 def _condition(feature: str, cut: Cut, digit: int) -> str:
-    known = FEATURES.get(feature)
-    if known is None or 0 < digit < cut.levels - 1:
-        return f"when {_meaning(feature, cut, digit)}"
-    return f"{known.high if digit else known.low} ({_meaning(feature, cut, digit)})"
+    if feature in FEATURES and cut.test == "above":
+        return condition(feature, cut.numbers[0], bool(digit))
+    return f"when {_meaning(feature, cut, digit)}"
 
 
 def _sketch(

@@ -6,8 +6,8 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
-from policies.evidence import held_out_verdict
-from policies.fitted import Fitted, Json
+from policies.evidence.verdict import checked_without_flagged, held_out_verdict, level_at_look
+from policies.fitted import Advance, Fitted, Json, Looks
 from policies.mdp.description import describe
 from policies.mdp.experiment import refit, run
 from policies.mdp.fit import Options
@@ -19,7 +19,7 @@ _SEARCH_SHARE = 80  # per cent of the work; the folds are the rest
 
 
 def train_mdp(
-    log: Log, kind: str, options: Options, jobs: int, progress: Callable[[int, int], None]
+    log: Log, kind: str, options: Options, jobs: int, progress: Advance, count_look: Looks
 ) -> Fitted:
     """Runs the feature selection on one kind of decision, and tests it on held-out students."""
     experiment = run(
@@ -34,7 +34,12 @@ def train_mdp(
     def judging(done: int, total: int) -> None:
         progress(_SEARCH_SHARE + (100 - _SEARCH_SHARE) * done // total, 100)
 
-    verdict = held_out_verdict(log, kind, fit, judging)
+    # More students change the folds and the search, so each look is a test of its own.
+    level = level_at_look(count_look() or 1)
+    verdict = held_out_verdict(log, kind, fit, judging, level)
+    verdict = checked_without_flagged(
+        verdict, log, lambda rest: held_out_verdict(rest, kind, fit, None, level)
+    )
 
     general = _summary(experiment.general)
     summaries = {kc: _summary(found) for kc, found in experiment.kcs.items()}

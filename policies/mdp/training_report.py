@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from policies.fitted import kc_label
 from policies.mdp.cross_validation import HeldOut
 from policies.mdp.experiment import Experiment
 from policies.mdp.fit import TRIES_TO_COVER, FittedMdp
@@ -15,7 +16,6 @@ from policies.mdp.search import RANDOM_SETS
 from policies.report.charts import BLUE, GREY, INK, ORANGE, PALETTE, new_figure, styled
 from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text
 from policies.runtime.features import FEATURES
-from policies.training_page import kc_label
 
 _MOST_BARS = 30
 _MOST_FIGURES = 40

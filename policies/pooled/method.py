@@ -1,17 +1,15 @@
-"""`train --method pooled`: the fit, its verdict, and what is said of both."""
-
-from collections.abc import Callable
+"""Runs `train --method pooled`: the fit, its verdict, and what is said of both."""
 
 import numpy as np
 import pandas as pd
 
-from policies.evidence.verdict import BETTER
-from policies.fitted import Fitted, Json
+from policies.evidence.verdict import BETTER, LEVEL, planned_size
+from policies.fitted import Advance, Fitted, Json
 from policies.pooled.fit import Pooled, fit_pooled
 from policies.pooled.improvement import probability_of_gain
 from policies.pooled.policy import FittedRule, replay
 from policies.pooled.report import pooled_sections
-from policies.pooled.wording import VERBS, in_words, sureness
+from policies.pooled.wording import in_words, sureness, verb
 from policies.tables import ALL, Log, naturally
 
 DIFFERS = 0.25  # a KC's rule is its own if it would choose otherwise than the general one this often
@@ -19,7 +17,8 @@ MOST_UNCONFIRMED = 0.5  # without the verdict "better", no rule is called surer 
 NARROW = 0.85  # coverage below this is worth a note
 
 
-def train_pooled(log: Log, kind: str, advance: Callable[[int, int], None]) -> Fitted:
+def train_pooled(log: Log, kind: str, advance: Advance) -> Fitted:
+    """Fits one kind of decision, and describes the policy for the general rule and for each KC."""
     fit = fit_pooled(log, kind)
     advance(1, 2)
     assigned, entry = fit.model.sample.assigned, fit.as_json()
@@ -57,11 +56,12 @@ def train_pooled(log: Log, kind: str, advance: Callable[[int, int], None]) -> Fi
         summaries=summaries,
         untrained=dict.fromkeys(never_first, "it is not the main KC of any step that a finisher met"),
         verdict=fit.verdict,
-        sections=pooled_sections(fit, summaries, log.kc_names),
+        sections=pooled_sections(fit),
         general_summary=general,
         facts={
             "sure": fit.sure,
             "findings": fit.findings(),
+            "questions": fit.model.questions,
             "covered": covered,
             "limits": entry.get("limits"),
         },
@@ -79,7 +79,7 @@ def _notes(fit: Pooled) -> list[str]:
             f"treatment (p = {dropout.p:.2g})."
         )
     for place, action in enumerate(actions):
-        doing = VERBS.get(action, f'choose "{action}"')
+        doing = verb(action)
         if action in dropout.after:
             notes.append(
                 f"The policy does not {doing} more than the coin, since those who left had more of that."
@@ -98,8 +98,11 @@ def _notes(fit: Pooled) -> list[str]:
             "that, and so closer to the coin. A new study with `--explore rules` usually covers it all."
         )
     if sample.timed:
+        notes.append("Training had a time limit, so the actions are compared by what they teach in a minute.")
+    if fit.level < LEVEL / 2:
         notes.append(
-            "Training had a time limit, so each action is charged for the practice that it displaces."
+            f"The verdict's threshold is {LEVEL} at {planned_size(fit.log)} finishers in round one, and lower "
+            "at other sizes, so that it holds however often you train. `init --students N` sets that size."
         )
     if sample.outcomes.groups.any():
         notes.append(

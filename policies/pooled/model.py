@@ -18,6 +18,7 @@ from policies.tables import Log
 @dataclass(frozen=True)
 class Model:
     sample: Sample
+    questions: list[str] | None  # the features that the design kept to, if it did
     basis: Basis
     values: np.ndarray  # [rows, basis functions]
     exposure: np.ndarray  # [students, KCs, columns]
@@ -53,4 +54,4 @@ def fit_model(sample: Sample, log: Log) -> Model:
     unit = 0 if log.scores is None else sample.residuals.unit  # rewards are not on the scale of answers
     surrogate = surrogate_of(assigned, regression, values, forecast, unit, spillover.extra_time)
     effects = effects_of(regression, surrogate, spillover)
-    return Model(sample, basis, values, exposure, spillover, regression, surrogate, effects)
+    return Model(sample, questions, basis, values, exposure, spillover, regression, surrogate, effects)

@@ -1,16 +1,14 @@
 """Writes the pooled method's part of the training report."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import pandas as pd
 
-from policies.fitted import Json
+from policies.fitted import Json, percent
 from policies.pooled.basis import CONSTANT, KNOWLEDGE
 from policies.pooled.fit import Pooled
 from policies.pooled.wording import SURENESS
 from policies.report.charts import BLUE, GREY, PALETTE, new_figure, styled
-from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text
+from policies.report.page import Block, Bullets, Chart, Section, Text
 from policies.runtime.features import FEATURES
 from policies.runtime.limits import FLOOR
 
@@ -20,7 +18,7 @@ WORTH_A_CURVE = 0.2
 BINS = 8
 
 
-def pooled_sections(fit: Pooled, summaries: Json, kc_names: Mapping[str, str]) -> list[Section]:
+def pooled_sections(fit: Pooled) -> list[Section]:
     findings = fit.findings()[:FINDINGS_SHOWN]
     blocks: list[Block] = [
         Text(
@@ -38,12 +36,11 @@ def pooled_sections(fit: Pooled, summaries: Json, kc_names: Mapping[str, str]) -
         )
     return [
         Section("What the better action depends on", blocks),
-        _sureness(summaries, assigned.actions, kc_names),
-        _method(),
+        _method(fit),
     ]
 
 
-def finding_text(finding: Json) -> str:
+def _finding_text(finding: Json) -> str:
     name = finding["depends_on"]
     if name == CONSTANT:
         return "It differs by KC" if finding["differs_by_kc"] else "One action is better throughout"
@@ -60,12 +57,12 @@ def _findings_chart(findings: list[Json]) -> Chart:
     axes = figure.subplots()
     shares = [each["probability"] for each in findings]
     bars = axes.barh(range(len(shares)), shares, color=BLUE, height=0.6)
-    axes.bar_label(bars, [_percent(share) for share in shares], padding=4)
-    axes.set_yticks(range(len(shares)), [finding_text(each)[:90] for each in findings])
-    axes.set(xlim=(0, 1.12), xticks=np.linspace(0, 1, 5), ylim=(len(shares) - 0.5, -0.5))
+    axes.bar_label(bars, [percent(share) for share in shares], padding=4)
+    axes.set_yticks(range(len(shares)), [_finding_text(each)[:90] for each in findings])
+    axes.set(xlim=(0, 1.2), xticks=np.linspace(0, 1, 5), ylim=(len(shares) - 0.5, -0.5))
     axes.xaxis.set_major_formatter("{x:.0%}")
     axes.grid(axis="y", visible=False)
-    return Chart(figure, f"The likeliest finding: {finding_text(findings[0])} ({_percent(shares[0])}).")
+    return Chart(figure, f"The likeliest finding: {_finding_text(findings[0])} ({percent(shares[0])}).")
 
 
 @styled()
@@ -91,45 +88,21 @@ def _curves(examples: pd.DataFrame, probabilities: np.ndarray, actions: tuple[st
     return Chart(figure, f"What the policy would do at the logged decisions. Dotted: the coin.{meanings}")
 
 
-def _sureness(summaries: Json, actions: tuple[str, ...], kc_names: Mapping[str, str]) -> Section:
-    rows = [
-        [
-            f"{kc} {kc_names.get(kc, '')}".strip(),
-            _percent(each["sure"]),
-            *map("{:.0%}".format, each["shares"].values()),
-        ]
-        for kc, each in summaries.items()
-    ]
+def _method(fit: Pooled) -> Section:
+    questions = fit.model.questions
+    asked = "any logged feature" if questions is None else ", ".join(questions) or "no feature"
     scale = ", ".join(f'"{word}" from {100 * least:g}%' for least, word in SURENESS[:-1])
-    headers = ["KC", "Chance that it beats the coin there", *(f"Share of {action}" for action in actions)]
-    blocks: list[Block] = [
-        Text(
-            "The word after each policy is the model's probability that it teaches more than the coin: "
-            f"{scale}. "
-            'Without the verdict "better", each is called "unsure". '
-            "A KC's figure is about that KC alone, which has few test parts, so it is often less sure than "
-            "the policy as a whole. The words give the one "
-            "split that comes closest to each policy; the policy file has it in full."
-        ),
-        Details("The figures for each KC", [Table(headers, rows)]),
-    ]
-    return Section("How sure each policy is", blocks)
-
-
-def _method() -> Section:
     steps = [
         "Each test score is compared with what the pre-test foretold, within the student's phase and arm.",
         "The differences are regressed on the part of each student's treatment that chance decided.",
-        "An effect is shared by all KCs or differs by KC, whichever the scores support.",
-        "Students who were asked far more, or far less, than the others show what that does to all their "
-        "KCs. The policy allows for it, and stays within the shares that students met.",
+        f"The better action may be the same throughout, differ by KC, or change with {asked}.",
+        "The policy stays within the shares of each action that students met.",
         f"The weaker the evidence, the more a policy mixes the actions. Each keeps at least {FLOOR:.0%}, so "
         "that the next round can be trained on too.",
+        f"The word after a rule says how well the scores on its own KCs show that it beats the coin: {scale}. "
+        'A KC has few test parts, so "unsure" is usual there even for a good rule. Without the verdict '
+        '"better", every rule is "unsure".',
         "No size of gain is given: a policy changes the states that it meets, and only a round against a "
         "control measures that.",
     ]
     return Section("How it was learned", [Bullets(steps)])
-
-
-def _percent(share: float) -> str:
-    return ">99%" if share > 0.99 else "<1%" if share < 0.01 else f"{share:.0%}"

@@ -1,5 +1,6 @@
 """`tactician train`: learn a policy from a log."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -91,8 +92,9 @@ def command(
     folder = Path() if sources else default_folder(study_path)
     if not out:
         check_destination(folder / unused(folder, "policy", [""]), "policy", "--out")
+    count_look = partial(_count_look, log, sources, study_path)
     with progress("Training") as advance:
-        training = train(log, "mdp" if options else method, seed, advance, jobs or -1, **options)
+        training = train(log, "mdp" if options else method, seed, advance, jobs or -1, count_look, **options)
 
     name = None if sources else _keep(study_path, training.document, log)
     if not out:
@@ -123,6 +125,18 @@ def _features(log: "Log", given: str) -> tuple[str, ...]:
     return tuple(features_in(log, PAPER_FEATURES if means_paper else [given], "--features"))
 
 
+def _count_look(log: "Log", sources: tuple[Path, ...], default: Path) -> int | None:
+    """Records a look at the log's first round in the study that the log came from, if there is just one."""
+    from tutor.study.design.looks import record_look
+
+    paths = sources or [default]
+    if len(paths) > 1 or log.participants is None or paths[0].is_dir():
+        return None
+    finishers = log.participants.dropna(subset="post")
+    with open_study(paths[0]) as study:
+        return record_look(study, "train", int(finishers["phase"].min()), finishers["student"])
+
+
 def _keep(path: Path, document: str, log: "Log") -> str:
     from tutor.study.design.phases import keep_policy
 
@@ -139,11 +153,13 @@ def _beside(out: Path) -> Path:
 
 
 def _print_summary(summary: "Json") -> None:
-    from policies.training_page import SIMULATED, differing, effects_in_words
+    from policies.training_page import SIMULATED, differing, effects_in_words, looks_text
 
     say(f"Verdict: {summary['verdict']}. {summary['reason']}")
     for effect in effects_in_words(summary):
         say(effect)
+    if looks := looks_text(summary):
+        say(looks)
     if summary["simulated"]:
         say(SIMULATED)
     say(
@@ -163,7 +179,8 @@ def _print_summary(summary: "Json") -> None:
     if summary["untrained"]:
         say(f"KCs that follow it, for lack of data (the report says why): {', '.join(summary['untrained'])}.")
     for kind, each in summary["other_decisions"].items():
-        say(f"Verdict for {kind}: {each['verdict']}. {each['reason']}")
+        say(f"\nVerdict for {kind}: {each['verdict']}. {each['reason']}")
+        say(f"General policy for {kind}: {each['general']['words']}")
     for kind, why in summary["untrained_decisions"].items():
         say(f"Not trained, so left to the coin: {kind}. {why}")
     for note in summary["notes"]:
