@@ -15,12 +15,16 @@ Advance = Callable[[int, int], None]  # reports progress: so much done, of so mu
 Looks = Callable[[], int | None]  # None where nothing keeps count
 # By a part of a feature's name, the first that fits: how its values are written.
 _UNITS = {
-    "kc_progress": "{:.0%} of its steps in the course done", "kc_mastery": "{:.0%}", "share": "{:.0%}",
-    "pretest": "{:.0%}", "difficulty": "{:.2g} on a scale of 0 to 1", "challenge": "{:.2g} on a scale of -1 to 1",
-    "tells_since": "{:.0f} in a row", "elicits_since": "{:.0f} in a row", "steps": "{:.0f} steps",
-    "wrong_count": "{:.0f} mistakes", "in_a_row": "{:.0f} in a row", "step_kcs": "{:.0f} KCs",
+    "kc_progress": "{:.0%} of its steps in the course done",
+    **dict.fromkeys(("mastery", "share", "pretest"), "{:.0%}"),
+    "difficulty": "{:.2g} on a scale of 0 to 1",
+    "challenge": "{:.2g} on a scale of -1 to 1",
+    **dict.fromkeys(("tells_since", "elicits_since", "in_a_row"), "{:.0f} in a row"),
+    "steps": "{:.0f} steps",
+    "wrong_count": "{:.0f} mistakes",
+    "step_kcs": "{:.0f} KCs",
     "problem_number": "problem {:.0f}",
-}  # fmt: skip
+}
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,7 @@ def condition(feature: str, cut: float, high: bool) -> str:
         return f"when {feature} is {side} {float(f'{cut:.3g}'):,.10g}"
     phrase = FEATURES[feature].high if high else FEATURES[feature].low
     if feature.startswith("seconds"):
-        length, unit = next(
-            (each for each in ((3600, "hours"), (60, "minutes")) if cut >= 2 * each[0]), (1, "seconds")
-        )
+        length, unit = (3600, "hours") if cut >= 7200 else (60, "minutes") if cut >= 120 else (1, "seconds")
         return f"{phrase} ({side} {cut / length:,.0f} {unit})"
     form = next((form for part, form in _UNITS.items() if part in feature), "")
     if not form:  # a yes or a no, which the phrase says in full

@@ -19,7 +19,7 @@ from policies.runtime.file import format_policy
 from policies.tables import Log
 from policies.training_page import subtitle, training_sections
 
-ONE_STATE = "No feature varies, so there is one state and no MDP to search for. The pooled method compares the actions."
+ONE_STATE = "No feature varies, so there is one state and no MDP to select. The pooled method is used."
 
 
 @dataclass(frozen=True)

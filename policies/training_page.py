@@ -109,8 +109,8 @@ def _decision(summary: Json) -> Section:
 def _policies(summary: Json) -> Section:
     blocks: list[Block] = []
     if "sure" in summary:
-        chance = f"By the model, the probability that this policy as a whole beats the coin is {percent(summary['sure'])}."
-        blocks.append(Text(chance + " That alone is no verdict." * (summary["verdict"] != "better")))
+        chance = f"The model's probability that the whole policy beats the coin is {percent(summary['sure'])}"
+        blocks.append(Text(f"{chance}." + " That alone is no verdict." * (summary["verdict"] != "better")))
     title, general = "The policy in plain words", summary["general"]
     if ALL in summary["kcs"]:
         return Section(title, [*blocks, Text(general["words"])])

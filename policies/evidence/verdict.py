@@ -16,7 +16,7 @@ from policies.tables import Log
 
 BETTER, NO_EVIDENCE, WORSE = "better", "no evidence", "worse"
 LEVEL = 0.025  # of a single look. All of a study's looks together keep to twice this
-PEAK_WIDTH = 0.15  # the threshold is half as high this far from the planned size, in its logarithm
+PEAK_WIDTH = 0.12  # the threshold is half as high this far from the planned size, in its logarithm
 FEWEST_STUDENTS = 20
 STAGES = 4
 SLACK = 0.05  # by which an action's share may pass what was covered

@@ -101,8 +101,8 @@ def _notes(fit: Pooled) -> list[str]:
         notes.append("Training had a time limit, so the actions are compared by what they teach in a minute.")
     if fit.level < LEVEL / 2:
         notes.append(
-            f"The verdict's threshold is {LEVEL} at {planned_size(fit.log)} finishers in round one, and lower "
-            "at other sizes, so that it holds however often you train. `init --students N` sets that size."
+            f"The verdict's threshold is {LEVEL} at {planned_size(fit.log)} finishers in round one, and "
+            "lower at other sizes, so that it holds however often you train. `init --students N` moves it."
         )
     if sample.outcomes.groups.any():
         notes.append(

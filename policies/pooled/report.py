@@ -99,7 +99,7 @@ def _method(fit: Pooled) -> Section:
         "The policy stays within the shares of each action that students met.",
         f"The weaker the evidence, the more a policy mixes the actions. Each keeps at least {FLOOR:.0%}, so "
         "that the next round can be trained on too.",
-        f"The word after a rule says how well the scores on its own KCs show that it beats the coin: {scale}. "
+        f"The word after a rule says how well its own KCs' scores show that it beats the coin: {scale}. "
         'A KC has few test parts, so "unsure" is usual there even for a good rule. Without the verdict '
         '"better", every rule is "unsure".',
         "No size of gain is given: a policy changes the states that it meets, and only a round against a "

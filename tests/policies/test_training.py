@@ -70,8 +70,6 @@ def test_each_kc_that_cannot_be_trained_says_why_and_follows_the_general_policy(
         (lambda rows, scores: (rows, scores[:8]), "needs 6 students .* has 4. Let 2 more finish"),
         (lambda rows, scores: (rows, scores[:2]), "only one student has an NLG"),
         (lambda rows, scores: (rows.assign(action="tell"), scores), "only the action 'tell'"),
-        (lambda rows, scores: (rows.assign(level=1), scores), "No feature varies"),
-        (lambda rows, scores: (rows.drop(columns="level"), scores), "No feature varies"),
         (lambda rows, scores: (rows, None), "neither rewards nor test scores"),
     ],
 )
@@ -107,3 +105,19 @@ def test_a_kind_of_decision_with_too_little_data_is_left_to_the_coin():
 
     assert "needs 6 students" in training.summary["untrained_decisions"]["feedback"]
     assert list(parse_policy(training.document).decisions) == ["elicit_tell"]
+
+
+@pytest.mark.parametrize("method", [None, "mdp"])
+def test_a_randomised_table_with_no_feature_gets_a_one_state_policy_and_a_verdict(method):
+    rng = np.random.default_rng(0)
+    hint = rng.random(180) < 0.5
+    rows = {"student": np.arange(180).astype(str), "action": np.where(hint, "hint", "none")}
+    training = train(log_of(pd.DataFrame(rows).assign(probability=0.5, reward=rng.normal(hint))), method)
+    assert training.summary["verdict"] == "better"
+    assert parse_policy(training.document).choose("elicit_tell", ["any"], [{}]).probabilities["hint"] > 0.9
+
+
+def test_each_further_look_at_an_mdp_needs_a_smaller_p():
+    log = planted_log(students=24, steps=3)
+    levels = [quickly(log, count_look=lambda k=k: k).summary["held_out"]["level"] for k in (1, 4)]
+    assert levels == [0.025, 0.0025]

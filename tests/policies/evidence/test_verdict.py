@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy import stats
 
-from policies.evidence import held_out_verdict
+from policies.evidence.verdict import held_out_verdict, level_at_size
 from tests.policies.pooled.logs import (
     asking_the_able,
     by_coin,
@@ -93,3 +94,13 @@ def test_a_policy_that_goes_beyond_what_was_tried_is_not_called_better():
     assert verdict.p < 0.025
     assert verdict.verdict == "no evidence"
     assert "chooses 'tell' 100% of the time" in verdict.reason
+
+
+def test_the_threshold_keeps_its_error_rate_with_a_look_after_every_student():
+    """The evidence is the largest of four sums of noise."""
+    sizes = np.arange(1, 257)
+    z = np.random.default_rng(0).normal(size=(3000, 4, 256)).cumsum(axis=2) / sizes**0.5
+    needed = stats.norm.isf([level_at_size(size, 64) / 8 for size in sizes])
+    crossed = (np.abs(z).max(axis=1) > needed)[:, 19:]
+    assert level_at_size(64, 64) == 0.025
+    assert 0.035 < crossed.any(axis=1).mean() < 0.055

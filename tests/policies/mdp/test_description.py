@@ -13,7 +13,7 @@ def words(features, best, visits=None, actions=("elicit", "tell")):
 
 def test_the_tutors_features_are_put_in_words():
     assert words(("discussing",), {"0": ("elicit",), "1": ("tell",)}) == (
-        "Elicit while solving (discussing ≤ 0.5); otherwise tell."
+        "Elicit while solving; otherwise tell."
     )
 
 

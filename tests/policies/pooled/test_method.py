@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -5,6 +6,7 @@ import pandas as pd
 import pytest
 
 from policies.errors import UserError
+from policies.fitted import percent
 from policies.pooled.fit import fit_pooled
 from policies.pooled.method import train_pooled
 from policies.runtime.file import parse_policy
@@ -37,8 +39,11 @@ def test_a_planted_effect_is_found_followed_and_put_in_words(choose):
     for kc, rule in fitted.rules.items():
         assert 0.95 < probability(rule, "tell", step_difficulty=0.9) < 1
         assert 0.95 < probability(rule, "elicit", step_difficulty=0.1) < 1
-        assert fitted.summaries[kc]["words"].startswith("Tell on hard steps (above 0.")
-        assert fitted.summaries[kc]["words"].endswith("otherwise ask (very sure).")
+        assert re.fullmatch(
+            r"On hard steps \(over 0\.\d+ on a scale of 0 to 1\), tell 9\d% of the time; "
+            r"otherwise ask 9\d% of the time \(very sure\)\.",
+            fitted.summaries[kc]["words"],
+        )
 
 
 def test_kcs_that_differ_get_different_policies():
@@ -46,7 +51,7 @@ def test_kcs_that_differ_get_different_policies():
         lambda rows: (rows["action"] == "tell") == rows["kc"].isin(["KC1", "KC2"]), choose=by_rules
     )
     words = [each["words"] for each in trained(log).summaries.values()]
-    assert words == ["Tell (very sure)."] * 2 + ["Ask (very sure)."] * 2
+    assert words == ["Tell 98% of the time (very sure)."] * 2 + ["Ask 98% of the time (very sure)."] * 2
 
 
 def test_a_kc_without_scores_borrows_from_the_others():
@@ -97,7 +102,7 @@ def test_the_best_of_several_actions_is_found(actions):
     )
     assert fitted.verdict.verdict == "better"
     assert probability(fitted.general, "c", actions) > 0.9
-    assert fitted.general_summary["words"] == 'Choose "c" (very sure).'
+    assert re.fullmatch(r'Choose "c" 9\d% of the time \(very sure\)\.', fitted.general_summary["words"])
 
 
 def test_the_file_runs_the_policy_that_the_report_describes():
@@ -135,7 +140,7 @@ def test_rewards_on_any_scale_stand_in_for_scores():
 def test_a_log_with_no_features_still_finds_the_better_action():
     log = make_log(lambda rows: rows["action"] == "tell", choose=by_saturation)
     fitted = trained(replace(log, decisions=log.decisions.drop(columns=list(log.features)), features=()))
-    assert fitted.general_summary["words"] == "Tell (very sure)."
+    assert fitted.general_summary["words"] == "Tell 98% of the time (very sure)."
 
 
 def test_scores_that_never_vary_give_the_coin():
@@ -163,14 +168,15 @@ def test_training_is_reproducible_and_its_report_is_whole():
     assert parse_policy(training.document).verdict == "better"
     page = training.page()
     assert "It changes on hard steps" in page
-    assert "&lt;b&gt;Weight" in page
+    assert all(name in page for name in ("KC1 &lt;b&gt;Weight", "KC2", "KC3", "KC4", "each of these 4"))
+    assert f"the whole policy beats the coin is {percent(training.summary['sure'])}" in page
 
 
 def test_a_policy_is_not_called_sure_without_the_verdict():
     fitted = trained(
         make_log(lambda rows: rows["action"] == "tell", students=19, size=2, choose=by_saturation)
     )
-    assert fitted.general_summary["words"] == "Tell (unsure)."
+    assert fitted.general_summary["words"] == "Tell 97% of the time (unsure)."
 
 
 def test_a_log_with_too_many_kcs_is_refused():
@@ -219,11 +225,6 @@ def test_a_kc_is_sure_only_of_its_own_effect():
     log = make_log(lambda rows: tell_on_hard_steps(rows) * rows["kc"].isin(affected), kcs=12, choose=by_rules)
     sure = {kc for kc, each in trained(log).summaries.items() if each["sure"] >= 0.9}
     assert sure == set(affected)
-
-
-def test_the_report_states_a_shared_rule_once():
-    page = train(make_log(tell_on_hard_steps, choose=by_rules), "pooled").page()
-    assert page.count("otherwise ask") == 1
 
 
 def test_neither_the_seed_nor_the_students_names_decide_the_verdict():

@@ -118,6 +118,18 @@ def test_all_three_decisions_are_explored_trained_and_followed(tactician):
 def test_a_table_whose_only_feature_is_text_is_told_so(tactician, tmp_path):
     rows = [f"s{row // 2},{'ab'[row % 2]},{row},{'hard' if row % 3 else 'easy'}" for row in range(20)]
     (tmp_path / "log.csv").write_text("\n".join(["student,action,reward,level", *rows]))
-    assert (
-        "holds text (code it as numbers to use it): 'level'" in tactician("train", "log.csv", ok=False).stderr
-    )
+    assert "holds text (code it as numbers to use it): 'level'" in tactician("train", "log.csv").stdout
+
+
+def test_a_study_counts_its_looks(tactician):
+    tactician("init", "--content", SMALL_COURSE, "--seed", 1)
+    tactician("simulate", "--students", 4)
+    tactician("train", ok=False)
+    looks = []
+    for more in (6, 0, 2):
+        if more:
+            tactician("simulate", "--students", more)
+        found = json.loads(tactician("train", "--json").stdout)
+        looks.append(found["looks"])
+    assert looks == [1, 1, 2]
+    assert "trained on 2 different sets" in Path(found["report"]).read_text()
