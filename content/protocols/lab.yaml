@@ -1,9 +1,9 @@
 # One sitting of at most 90 minutes.
 format: 1
-textbook: false
+unit: short  # a course that has no such unit is taught whole, without its textbook
 training_minutes: 45
 pretest: {parts: 12}
-posttest: {parts: 24}
+posttest: {parts: 28}
 before: standard
 after: standard
 consent: consent.txt

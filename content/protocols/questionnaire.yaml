@@ -1,7 +1,7 @@
 # What `before: standard` and `after: standard` ask. The questions are model-written, and are no validated scale.
 before:
   - id: courses
-    ask: How much physics have you studied?
+    ask: How much of this subject have you studied?
     choice: [None, Some at school, One college course, Several college courses]
   - id: confidence
     ask: How sure are you that you could solve a textbook problem on this subject today?
