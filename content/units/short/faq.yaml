@@ -29,17 +29,17 @@
     Count gravity once. Either put its work in the net work, which changes the kinetic energy, or use GPE and leave its
     work out.
   at: [KC17, KC27]
-- ask: [why is the net work zero at constant speed, how can net work be zero if it moves,
-    how can there be no net work when it rises]
+- ask: [why is the net work zero at constant speed, how can there be no net work when it rises,
+    why is the net work zero, how can the net work be zero if it moves]
   reply: >-
     Net work is the change in kinetic energy. If the speed ends as it began, the positive and negative works have
     cancelled.
-  at: [KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
   gives_away: [KC17]
-- ask: [can kinetic energy be negative, does direction matter for kinetic energy]
+- ask: [can kinetic energy be negative, does direction matter, does the direction matter for kinetic energy]
   reply: Kinetic energy is 0.5*m*v^2. It is never negative, and is the same whichever way the object moves.
   at: [KC17, KC27, KC25]
-  gives_away: [round-the-bend, up-and-back, bounce-off-rail]
+  gives_away: [round-the-bend, up-and-back, bounce-off-rail, fastest-stone]
 - ask: [why can't I add the speeds, why not subtract the speeds first, can I square the difference]
   reply: >-
     Work changes the kinetic energy, which goes with v^2. So turn each speed into an energy first, and add or subtract
@@ -89,6 +89,87 @@
 - ask: [what is mechanical energy, what counts as mechanical energy, formula for mechanical energy]
   reply: "Here mechanical energy is the kinetic energy plus the GPE: 0.5*m*v^2 + m*g*h."
   at: [KC12, KC17, KC25, KC27]
+- ask: [do I count air resistance, does air count, what about drag, is there air resistance, do we ignore the air,
+    why do we ignore air resistance]
+  reply: >-
+    Leave the air out where the problem says to ignore it. Elsewhere it pushes against the motion, and counts like any
+    other force.
+  at: [KC12, KC17, KC25, KC27]
+- ask: [what is the normal force, why do we need the normal force, what is the normal force for]
+  reply: The normal force is a surface's push on whatever touches it, at right angles to the surface.
+  at: [KC12, KC17, KC25, KC27]
+- ask: [why does a perpendicular force do no work, why does the normal force do no work, does the normal force do work,
+    why do the ropes do no work, does tension do work, why is the work zero, why doesn't gravity do work here,
+    how can a big force do no work]
+  reply: >-
+    Only the part of a force along or against the motion does work. A force at right angles to the motion has no such
+    part, however large it is.
+  at: [KC12, KC17, KC25, KC27]
+  gives_away: [slide-push, swing-ropes, bed-holds-up, weight-on-level, carrying-level, track-in-loop]
+- ask: [does the path matter, why does gravity's work only depend on height, does the sideways distance matter,
+    do I use the height or the length]
+  reply: >-
+    Sideways motion is at right angles to gravity, and adds no work. So gravity's work and the GPE depend only on the
+    change in height.
+  at: [KC12, KC17, KC25, KC27]
+  gives_away: [gravity-on-slider, sideways-gust, gravity-on-three]
+- ask: [does the zero level matter, does it matter where zero is, why are we allowed to pick where zero is,
+    can I put the zero anywhere, won't a different zero change the answer, can I use the top instead]
+  reply: >-
+    Any level will do, so long as you keep to it. Moving it shifts every GPE by the same amount, so changes in GPE,
+    works and speeds stay as they were.
+  at: [KC12, KC17, KC25, KC27]
+  gives_away:
+    - zero-at-slide-top
+    - gain-from-ground
+    - from-sea-level
+    - who-is-right
+    - gpe-change-of-bar
+    - ramp-in-mountains
+    - hub-or-ground
+    - zero-in-basement
+- ask: [what is a zero level, what is a reference level, what does zero level mean]
+  reply: The zero level is the place that we choose to measure heights from. There h = 0.
+  at: [KC12, KC17, KC25, KC27]
+- ask: [what was the starting speed, initial speed, what is the initial velocity, how fast is it going at the start]
+  reply: At the start, {v1}.
+  at: [KC12, KC17, KC25, KC27]
+- ask: [what was the force, what is the pull, how hard is the push, how big is the force]
+  reply: The force is {F}.
+  at: [hoisted-bucket, air-hockey, airport-suitcase]
+- ask: [is friction's work always negative, isn't friction always negative, can friction do positive work,
+    why does friction point forward, which way does friction point, is friction always opposite to the motion,
+    formula for friction's work]
+  reply: >-
+    Friction opposes slipping between two surfaces. The crate would slip backward on the bed, so friction pushes it
+    forward, along its motion, and does positive work.
+  at: [crate-on-truck]
+  gives_away: [friction-forward, gpe-on-truck]
+- ask: [is this static or kinetic friction, what about static friction, difference between static and kinetic friction]
+  reply: >-
+    Static friction holds things that are not sliding, and kinetic friction acts while they slide. The crate does not
+    slip, so this is static friction.
+  at: [crate-on-truck]
+- ask: [do I count air resistance, does air count, is there air resistance, what is the drag force, what about drag]
+  reply: The air matters here. It pushes up on the parachute, and that is why she sinks so slowly.
+  at: [parachute]
+- ask: [how far does she fall, what was the height, what was the distance]
+  reply: We follow her for the last stretch, {drop}.
+  at: [parachute]
+- ask: [what is g, why do we multiply by g, where does 1.6 come from]
+  reply: The Moon pulls with 1.6 newtons on each kilogram, so here g is 1.6 m/s^2.
+  at: [moon-lander]
+- ask: [is friction's work always negative, why is friction's work negative, which way does friction point,
+    is friction always opposite to the motion, formula for friction's work]
+  reply: >-
+    On something that slides over a fixed surface, friction points against the motion. Its work is then minus its size
+    times the distance slid.
+  at: [water-slide, escape-ramp, up-and-down-ramp, airport-suitcase, braking-downhill, toy-loop]
+  gives_away: [friction-going-up, gravel-as-towed, which-changes-sign]
+- ask: [do I use 12 or 5, which distance do I use]
+  reply: Gravity points straight down, so only the vertical height counts.
+  at: [water-slide]
+  gives_away: [gravity-on-slider]
 
 # The situations
 - ask: [how high is the window, how far does the bucket go, what was the height]
@@ -223,7 +304,7 @@
   reply: Thrust is the push that a rocket engine gives to its craft.
   at: [moon-lander]
 - ask: [what is g here, what is g on the moon, do I use 9.8, what is the value of g]
-  reply: On the Moon, use {gMoon} in place of the Earth's 9.8 m/s^2.
+  reply: On the Moon, use 1.6 m/s^2 in place of the Earth's 9.8 m/s^2.
   at: [moon-lander]
 - ask: [why cosine, sine or cosine, which angle do I use]
   reply: >-

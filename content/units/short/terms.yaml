@@ -7,3 +7,8 @@ hub: The hub is the centre of a wheel.
 radius: A circle's radius is the distance from its centre to its edge.
 puck: A puck is a flat disc that slides over ice or a table.
 shaft, mine shaft: A mine shaft is a deep, vertical hole.
+conservation of mechanical energy, conservation of energy: >-
+  Conservation of mechanical energy says that KE + GPE stays the same when gravity is the only force that does work.
+total mechanical energy, mechanical energy, total energy, TME: >-
+  Mechanical energy is the kinetic energy and the gravitational potential energy taken together.
+platform: A platform is a raised floor to stand on.

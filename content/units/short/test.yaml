@@ -103,23 +103,23 @@
         - Positive, as the toboggan speeds up
       right: ["Zero, as it is perpendicular to the path"]
 
-- id: dog-lead
+- id: dog-leash
   givens:
     F: 30 N
     s: 4.0 m
     s2: 2.5 m
-  statement: A man holds a dog on a level lead. The lead pulls on the dog with {F}, toward the west.
+  statement: A man holds a dog on a level leash. The leash pulls on the dog with {F}, toward the west.
   parts:
     - id: dog-east
       kcs: [KC12]
-      ask: The dog drags him {s} to the east. How much work does the lead do on the dog?
+      ask: The dog drags him {s} to the east. How much work does the leash do on the dog?
       number: -F*s in J
       tolerance: 0.025
 
     - id: dog-west
       kcs: [KC12]
       ask: >-
-        East is the positive direction. The dog is hauled {s2} to the west. How much work does the lead do on the dog?
+        East is the positive direction. The dog is hauled {s2} to the west. How much work does the leash do on the dog?
       number: F*s2 in J
       tolerance: 0.025
 

@@ -149,8 +149,8 @@ discuss:
     ask: How fast is it moving just before it hits the floor?
     number: sqrt(v2^2 + 2*g*table) in m/s
     tell: >-
-      In flight the mechanical energy is conserved, so all {KE2 + m*g*table in J} is kinetic at the floor. That gives
-      {sqrt(v2^2 + 2*g*table) in m/s}.
+      In flight the mechanical energy is conserved, so all {KE2 + m*g*table in J} is kinetic at the floor. That gives a
+      speed of {sqrt(v2^2 + 2*g*table) in m/s}.
     hint:
       - Only gravity does work in flight. At the floor, all the mechanical energy is kinetic.
       - Set 0.5*m*v^2 equal to {KE2 + m*g*table in J}.

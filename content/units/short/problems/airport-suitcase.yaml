@@ -6,7 +6,7 @@ givens:
   F: 40 N
   theta: 60 deg
   s: 5.0 m
-  Ff: 12 N
+  Ff: 10 N
   g: 9.8 m/s^2
   upstairs: 6.0 m
   belt: 2.0 m

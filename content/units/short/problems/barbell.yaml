@@ -115,7 +115,7 @@ discuss:
     kcs: [KC17]
     difficulty: 0.3
     say: In a quick lift from rest, she does {Wup} of work on the bar while gravity does {-Wg}.
-    ask: How much kinetic energy has the bar then?
+    ask: How much kinetic energy does the bar have then?
     number: Wup - Wg in J
     tell: >-
       The net work of the quick lift is {Wup} + ({-Wg}) = {Wup - Wg in J}, and from rest that is the bar's kinetic

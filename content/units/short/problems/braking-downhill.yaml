@@ -30,7 +30,9 @@ solve:
     difficulty: 0.6
     ask: What is the net work from the gate to the bridge?
     number: Wnet
-    tell: The kinetic energy goes from {0.5*m*v1^2 in J} to {0.5*m*v2^2 in J}. The net work is that change, {Wnet}.
+    tell: >-
+      From the gate to the bridge, the kinetic energy goes from {0.5*m*v1^2 in J} to {0.5*m*v2^2 in J}. The net work is
+      that change, {Wnet}.
     hint:
       - Work out 0.5*m*v^2 at each place, then take final minus initial.
       - At the gate it is {0.5*m*v1^2 in J}. Find it at the bridge, and subtract the gate's value.

@@ -80,7 +80,9 @@ solve:
     difficulty: 0.75
     ask: How fast is the car moving on top of the second hill?
     number: v2
-    tell: It starts with {KE1} and the net work adds {Wg}, which makes {KE2}. So v = sqrt(2 * {KE2} / {m}) = {v2}.
+    tell: >-
+      The car starts with {KE1} of kinetic energy, and the net work adds {Wg} to make {KE2}. So on the second hill v =
+      sqrt(2 * {KE2} / {m}) = {v2}.
     hint:
       - Add the net work to the kinetic energy that the car starts with.
       - It starts with {KE1}. Add {Wg}, and solve 0.5*m*v^2 for v.

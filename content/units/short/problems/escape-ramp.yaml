@@ -100,8 +100,8 @@ discuss:
   - id: stopping-from-double
     kcs: [KC17]
     difficulty: 0.7
-    say: On level gravel, a steady force would stop this van in {s} from some speed.
-    ask: How far would it go from twice that speed?
+    say: Suppose that on level gravel a steady force stops the van in {s}.
+    ask: How far would it go if it arrived twice as fast?
     number: 4*s in m
     tell: >-
       Twice the speed is four times the kinetic energy. The same force needs four times the distance to take it away:

@@ -46,8 +46,8 @@ solve:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: >-
-      The ropes pull toward the bar while she moves along a circle round it. Pull and motion are always at right angles,
-      so the ropes' work is zero.
+      The ropes pull toward the top bar while she moves along a circle round it. Pull and motion are always at right
+      angles, so the ropes' work is zero.
     hint: She moves along a circle. What is the angle between a rope and her path?
     mistakes:
       - when: negative
@@ -127,7 +127,7 @@ discuss:
   - id: zero-at-bar
     kcs: [KC25]
     difficulty: 0.8
-    say: Back to the ideal swing. Put the zero level at the bar, {bar} above the ground.
+    say: Take the rail away again. Put the zero level at the top bar, {bar} above the ground.
     ask: What is the mechanical energy as she passes her lowest point?
     number: m*g*(h1 - bar) in J
     tell: >-

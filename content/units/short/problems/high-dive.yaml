@@ -28,7 +28,7 @@ solve:
     ask: What is the GPE where he stops?
     number: -m*g*depth in J
     tell: He stops at h = {-depth in m}, so the GPE there is {m} * {g} * ({-depth in m}) = {-m*g*depth in J}.
-    hint: He is below the zero level. What sign has his height?
+    hint: He is below the zero level. What is the sign of his height?
     mistakes:
       - when: m*g*depth
         reply: That would be {depth} above the surface.
@@ -108,7 +108,7 @@ discuss:
     hint: In each part, ask whether a force other than gravity does work.
     mistakes:
       - when: in both parts
-        reply: He ends lower than he began, and at rest. Has he as much mechanical energy?
+        reply: He ends lower than he began, and at rest. Does he have as much mechanical energy?
 
   - id: diver-on-water
     kcs: [KC12]

@@ -14,7 +14,7 @@ values:
   GPE2: m*g*h in J
 statement: >-
   A builder hoists a {m} bucket from rest on the ground. The rope pulls straight up with a steady {F}. How much kinetic
-  energy has the bucket as it passes a window {h} up? Ignore air resistance, and take g = {g}.
+  energy does the bucket have as it passes a window {h} up? Ignore air resistance, and take g = {g}.
 diagram: |2
      window [ ]  |   - - - -
                  |         ^
@@ -63,8 +63,8 @@ solve:
     text: [it increases, goes up, it grows, more]
     wrong: [it decreases, it stays the same]
     tell: >-
-      The mechanical energy increases. It is conserved when gravity alone does work, and here the rope does positive
-      work too.
+      On the way up, the mechanical energy increases. It is conserved when gravity alone does work, and here the rope
+      does positive work too.
     hint: Does any force besides gravity do work on the bucket?
     mistakes:
       - when: it stays the same

@@ -13,8 +13,8 @@ values:
   KE2: KE1 + Wg in J
   hmax: KE1/(m*g) in m
 statement: >-
-  You throw a {m} bunch of keys straight up at {v1}. How much kinetic energy have they as they pass a friend's window,
-  {h} above your hand? Ignore air resistance, and take g = {g}.
+  You throw a {m} bunch of keys straight up at {v1}. How much kinetic energy do they have as they pass a friend's
+  window, {h} above your hand? Ignore air resistance, and take g = {g}.
 diagram: |2
      window [ ]  - - - - - -
                            ^
@@ -82,7 +82,7 @@ solve:
     kcs: [KC17]
     difficulty: 0.3
     say: The keys leave your hand with {KE1} of kinetic energy.
-    ask: How much have they at the window?
+    ask: How much do they have at the window?
     number: KE2
     tell: "Gravity's work is the net work, and it is added to what they had: {KE1} + ({Wg}) = {KE2} at the window."
     hint: The net work is the change in kinetic energy. Add it to what they began with.

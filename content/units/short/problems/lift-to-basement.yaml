@@ -89,7 +89,8 @@ solve:
     ask: How much work does the cable do on the lift?
     number: -Wg
     tell: >-
-      The kinetic energy does not change, so the net work is zero. The cable's work must cancel gravity's, and is {-Wg}.
+      The lift's kinetic energy does not change, so the net work is zero. The cable's work must cancel gravity's, and is
+      {-Wg}.
     hint:
       - The speed is steady. What must the net work be?
       - The cable's work and gravity's {Wg} must add up to the change in kinetic energy.

@@ -9,6 +9,7 @@ givens:
   h: 50 m
   crater: 200 m
   hop: 5.0 m
+  gEarth: 9.8 m/s^2
   Wlift: 9000 J
 values:
   Wg: m*gMoon*h in J
@@ -64,7 +65,7 @@ solve:
     tell: At {h} above the site, the GPE is {m} * {gMoon} * {h} = {Wg}.
     hint: Use m*g*h, with the Moon's g.
     mistakes:
-      - when: Wg*9.8/1.6
+      - when: m*gEarth*h
         reply: That uses the Earth's g.
     finds: GPE1 = {Wg}
 

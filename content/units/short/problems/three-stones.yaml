@@ -73,7 +73,9 @@ solve:
     difficulty: 0.65
     ask: How fast does B hit the water?
     number: v2
-    tell: The total stays at {KE1}. At the sea the GPE is {-Wg}, so the kinetic energy is {KE2}, and B hits at {v2}.
+    tell: >-
+      B's mechanical energy stays at {KE1}. At the sea the GPE is {-Wg}, so the kinetic energy is {KE2}, and B hits at
+      {v2}.
     hint:
       - Mechanical energy is conserved. The GPE lost is added to the kinetic energy that it had.
       - At the sea its kinetic energy is {KE1} + {Wg}. Solve 0.5*m*v^2 for v.

@@ -36,7 +36,7 @@ solve:
       - when: negative
         reply: The car does slow down, but which force has a part against its motion?
       - when: positive
-        reply: The push turns the car upward, but has it any part along the motion?
+        reply: The push turns the car upward, but does it have any part along the motion?
     remedial: work-sign
 
   - id: net-work-climbing

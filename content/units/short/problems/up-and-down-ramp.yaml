@@ -13,7 +13,7 @@ values:
   KE3: KE1 + 2*Wf in J
 statement: >-
   A {m} block starts up a rough ramp with {KE1} of kinetic energy. It slides {s}, stops, and slides back. Friction is
-  {Ff} each way. How much kinetic energy has it back at the start? Ignore air resistance, and take g = {g}.
+  {Ff} each way. How much kinetic energy does it have back at the start? Ignore air resistance, and take g = {g}.
 diagram: |2
                     _.-[] stops, then slides back
           -->  _.-''
@@ -70,11 +70,11 @@ solve:
   - id: back-at-start
     kcs: [KC17]
     difficulty: 0.75
-    ask: How much kinetic energy has the block back at the start?
+    ask: How much kinetic energy does the block have back at the start?
     number: KE3
     tell: >-
       Over the round trip gravity's work cancels, and friction does {Wf} twice. The net work is {2*Wf in J}, which
-      leaves {KE3}.
+      leaves {KE3} of kinetic energy.
     hint:
       - Find the net work for the whole round trip, force by force.
       - Gravity's work up and down cancels. Friction does {Wf} each way.
@@ -103,8 +103,7 @@ discuss:
     ask: As it slides back down, does the mechanical energy increase, decrease or stay the same?
     text: [it decreases, goes down, it falls, less]
     wrong: [it increases, it stays the same, it is conserved]
-    tell: >-
-      Friction does negative work on the way down too, so the mechanical energy decreases, even as the block speeds up.
+    tell: Friction does negative work on the way down too, so the mechanical energy decreases.
     hint: Which force besides gravity does work, and with what sign?
     mistakes:
       - when: it increases
