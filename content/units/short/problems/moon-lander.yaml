@@ -30,7 +30,7 @@ solve:
     kcs: [KC12]
     difficulty: 0.2
     say: The thrust pushes up on the lander.
-    ask: Is its work positive, negative or zero?
+    ask: Is the thrust's work positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The thrust points up while the lander moves down, so its work is negative.

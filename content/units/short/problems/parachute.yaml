@@ -57,7 +57,7 @@ solve:
   - id: change-from-cliff
     kcs: [KC25]
     difficulty: 0.6
-    say: A friend on a cliff, {cliff} above the beach, puts the zero level at his feet.
+    say: Her friend is on a cliff, {cliff} above the beach. He puts the zero level at his feet.
     ask: What change in GPE does he find over her last {drop}?
     number: -Wg
     tell: >-

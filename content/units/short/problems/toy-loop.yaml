@@ -105,7 +105,7 @@ discuss:
     kcs: [KC25]
     difficulty: 0.75
     say: A student measures the start's height from the floor, and the loop's top from the loop's centre.
-    ask: Will his speed at the top of the loop come out right?
+    ask: Will the speed that he finds at the top of the loop be right?
     choice: ["yes, as any zero level will do", "no, it will be too large", "no, it will be too small"]
     right: ["no, it will be too large"]
     tell: >-

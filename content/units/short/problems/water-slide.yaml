@@ -25,7 +25,7 @@ solve:
     kcs: [KC12]
     difficulty: 0.25
     say: The slide pushes on him at right angles to its surface. This is the normal force.
-    ask: Is its work positive, negative or zero?
+    ask: Is this force's work positive, negative or zero?
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: The normal force is at right angles to his motion all the way down, so its work is zero.
@@ -100,7 +100,7 @@ discuss:
     kcs: [KC25]
     difficulty: 0.6
     say: A friend solves the problem with the zero level at the top of the slide.
-    ask: How does her speed at the bottom compare with ours?
+    ask: How does her answer for his speed compare with ours?
     choice: [hers is smaller, they are equal, hers is larger, hers is negative]
     right: [they are equal]
     tell: >-
