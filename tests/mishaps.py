@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -19,6 +20,13 @@ def contents(folder):
 def holding(folder, text):
     """The files in which the text occurs."""
     return {file for file, stored in contents(folder).items() if text.encode() in stored}
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def in_child(action):
@@ -55,7 +63,8 @@ def killed_at(step, action):
 
 
 def crash_in_mid_commit(path):
-    """Leaves a hot journal, and a file of which only the first pages are new."""
+    """Leaves a hot rollback journal, and a file of which only the first pages are new."""
+    sql_value(path, "PRAGMA journal_mode = DELETE")
 
     def commit():
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
@@ -75,7 +84,9 @@ def another_program(path, *statements):
     script = (
         "import sqlite3, sys\n"
         "connection = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
-        "for line in sys.stdin: print(connection.execute(line).fetchall(), flush=True)"
+        "for line in sys.stdin:\n"
+        "    try: print(connection.execute(line).fetchall(), flush=True)\n"
+        "    except sqlite3.Error as error: print('failed:', error, flush=True)"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", script, path], **pipes) as process:
@@ -85,7 +96,7 @@ def another_program(path, *statements):
             return process.stdout.readline().strip()
 
         try:
-            assert all(map(run, statements))
+            assert all(run(statement).startswith("[") for statement in statements)
             yield run
         finally:
             process.kill()

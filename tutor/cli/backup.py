@@ -17,7 +17,7 @@ def command(target: Path | None, study_path: Path) -> None:
     FILE may be a folder. By default the copy goes beside the study, with the date and time in its name.
     """
     from tutor.study.recovery.backup import back_up
-    from tutor.study.storage.database import dated_name
+    from tutor.study.storage.connection import dated_name
 
     target = target or default_folder(study_path)
     if target.is_dir():

@@ -22,7 +22,7 @@ def command(target: Path | None, study_path: Path, content: Path | None, protoco
     from tutor.course import load_course
     from tutor.course.protocol_file import load_protocol
     from tutor.study.recovery.rescue import rescue
-    from tutor.study.storage.database import dated_name
+    from tutor.study.storage.connection import dated_name
 
     target = target or default_folder(study_path)
     if target.is_dir():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.common import counted, say, study_option
+from tutor.cli.common import counted, local_time, say, study_option
 
 _MOST_NAMED = 10
 
@@ -16,6 +16,7 @@ def command(backup: Path, study_path: Path) -> None:
     """Put a backup in the study's place, and keep the present file.
 
     Whoever has withdrawn since stays withdrawn, and a code or link that was replaced since stays replaced.
+    It lists the work and the changes that it undoes.
     """
     from tutor.study.recovery.restore import restore
 
@@ -32,3 +33,11 @@ def command(backup: Path, study_path: Path) -> None:
     if done.behind:
         names = ", ".join(done.behind[:_MOST_NAMED]) + ", ..." * (len(done.behind) > _MOST_NAMED)
         say(f"Only that file has the later work of {counted(len(done.behind), 'participant')}: {names}.")
+    for entry in done.undone:
+        what = " ".join(filter(None, (entry["action"], entry["student"])))
+        why = f" ({entry['reason']})" * bool(entry["reason"])
+        say(f"Undone: {what}, of {local_time(entry['time'])}: {entry['detail']}{why}")
+    for policy in done.policies:
+        say(f"Undone: the keeping of {policy}.")
+    if done.undone or done.policies:
+        say("Do again those that you still want.")

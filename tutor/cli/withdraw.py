@@ -1,15 +1,11 @@
 """`tactician withdraw`: erase a participant, and say what still reflects them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from policies.errors import UserError
 from tutor.cli.common import open_study, say, study_option
-
-if TYPE_CHECKING:
-    from tutor.study.storage.file import Study
 
 _BEYOND = "The study cannot know of copies that were made by hand elsewhere, or while it was read-only."
 
@@ -19,10 +15,11 @@ _BEYOND = "The study cannot know of copies that were made by hand elsewhere, or 
 @study_option
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def command(participant: str, study_path: Path, yes: bool) -> None:
-    """Erase one participant from the study's file, for good."""
+    """Erase one participant from the study and its rolling backups, for good."""
     from tutor.study.people.participants import find
-    from tutor.study.privacy.copies import withdraw
-    from tutor.study.privacy.withdrawal import copies_at_withdrawal, has_withdrawn, scrub, scrub_owed
+    from tutor.study.privacy.copies import scrub, withdraw
+    from tutor.study.privacy.withdrawal import copies_at_withdrawal, has_withdrawn, scrub_owed
+    from tutor.study.storage.locks import rolling_backups
 
     name = participant.strip()
     with open_study(study_path) as study:
@@ -40,7 +37,15 @@ def command(participant: str, study_path: Path, yes: bool) -> None:
         copies = withdraw(study, name)
         say(f"Erased {name} from {study_path}.")
         _list(copies)
-        _scrub(study, name)
+        try:
+            scrub(study)
+        except UserError as error:
+            raise UserError(
+                f"The rows of {name} are erased, but their bytes may still be on the disk. "
+                f"{error} `tactician withdraw {name}` then finishes the job."
+            ) from error
+        if rolling_backups(study_path):
+            say("They are erased from the rolling backups too.")
 
 
 def _list(copies: list[str]) -> None:
@@ -51,15 +56,3 @@ def _list(copies: list[str]) -> None:
     else:
         say("No export, backup, report or policy that this study knows of reflects them.")
     say(_BEYOND)
-
-
-def _scrub(study: "Study", name: str) -> None:
-    from tutor.study.privacy.withdrawal import scrub
-
-    try:
-        scrub(study)
-    except UserError as error:
-        raise UserError(
-            f"The rows of {name} are erased, but scraps of them may lie in the file's unused space. "
-            f"{error} `tactician withdraw {name}` then finishes the job."
-        ) from error

@@ -80,6 +80,9 @@ def test_a_served_study(tactician, mishap):
     )
     if mishap in LOSSES:
         assert confirmed == ["one", "two"]
-        tactician("restore", re.search(r"saved in (\S+\.db)", log)[1])
+        tactician("restore", re.search(r"(?:saved in|restore) (\S+\.db)", log)[1])
+    if mishap == "overwrite":  # which costs what came after the latest rolling backup
+        assert answers(STUDY) == []
+        return
     assert len(confirmed) >= 2 + (mishap in HARMLESS)
     assert answers(STUDY)[: len(confirmed)] == confirmed

@@ -8,8 +8,7 @@ from tutor.dialogue.engine import Dialogue
 from tutor.ssh import server, visits
 from tutor.study.people.codes import issue
 from tutor.study.people.participants import find
-from tutor.study.privacy.copies import withdraw
-from tutor.study.privacy.withdrawal import scrub
+from tutor.study.privacy.copies import scrub, withdraw
 from tutor.study.session import Tutor
 
 

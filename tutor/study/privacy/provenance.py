@@ -1,17 +1,25 @@
 """Remembers whose data went into each export, backup, report and policy, for a withdrawal to name."""
 
 import logging
+import sqlite3
 import time
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from policies.errors import UserError
 from policies.files import remove_abandoned_drafts
-from tutor.study.privacy.side_notes import add_notes, read_notes
-from tutor.study.privacy.withdrawal import brought_back, has_withdrawn
+from tutor.study.privacy.withdrawal import (
+    add_notes,
+    delete_participants,
+    has_withdrawn,
+    hashes_in,
+    read_notes,
+    withdrawn_since,
+)
+from tutor.study.storage.connection import origins, peek, study_id
 from tutor.study.storage.errors import StudyError
-from tutor.study.storage.file import Study
+from tutor.study.storage.file import Study, default_path
 
 NOTE_SECONDS = 5  # a study that stays locked must not stop its own export
 
@@ -41,7 +49,7 @@ def note_copy(study: Study, kind: str, name: str, students: Iterable[str]) -> in
 
 
 def note_file(study: Study, kind: str, path: Path, students: Collection[str]) -> int | None:
-    """As `note_copy`, but never fails for a study that cannot be written: its data must still get out."""
+    """Records a file in the study, or beside one that cannot be written, whose data must still get out."""
     try:
         return note_copy(study, kind, str(path.resolve()), students)
     except StudyError as error:
@@ -53,12 +61,26 @@ def note_file(study: Study, kind: str, path: Path, students: Collection[str]) ->
         return None
 
 
+def note_in_studies(
+    paths: Iterable[Path], files: Mapping[str, Path], students: Collection[str], only_if_all: bool = False
+) -> None:
+    """Records files, by their kinds, in each study, or only in those that have all the students."""
+    known = "SELECT 1 FROM participants WHERE id = ?"
+    for path in paths:
+        with suppress(StudyError), Study.open(path) as study:
+            if not only_if_all or all(study.value(known, student) for student in students):
+                for kind, file in files.items():
+                    note_file(study, kind, file, students)
+
+
 @contextmanager
 def making_copy(study: Study, kind: str, path: Path) -> Iterator[list[str]]:
     """Gives a snapshot's ids, with the copy on record. The record is dropped if a new copy fails."""
     with study.snapshot():
         students = [row["id"] for row in study.rows("SELECT id FROM participants")]
         number = note_file(study, kind, path, students)
+        others = [each for each in _origins(study) if study_id(each) == study.settings.id]
+        note_in_studies(others, {kind: path}, students)
         try:
             yield students
         except BaseException:
@@ -69,7 +91,7 @@ def making_copy(study: Study, kind: str, path: Path) -> Iterator[list[str]]:
 
 
 def refuse_withdrawn(study: Study, students: Iterable[str]) -> None:
-    """Looks at the study as it is now, even from within a snapshot."""
+    """Raises UserError if one of them has withdrawn by now, even from within a snapshot."""
     with suppress(StudyError), study.present():
         if gone := [student for student in students if has_withdrawn(study, student)]:
             raise UserError(
@@ -83,9 +105,28 @@ def recorded_paths(study: Study) -> list[Path]:
     return [path for path in map(Path, names) if path.is_absolute()]
 
 
+def _origins(study: Study) -> list[Path]:
+    """Lists the other files that this one may be a copy of."""
+    with study.reading():
+        paths = {*origins(study.connection), default_path().resolve()}
+    return [path for path in paths if path != study.path.resolve()]
+
+
 def tidy(study: Study) -> None:
-    """Removes what killed commands left wherever the study has written, and reports a withdrawal undone."""
+    """Removes what killed commands left, and keeps those who withdrew out of an older copy's snapshots."""
     for folder in {folder for path in recorded_paths(study) for folder in (path, path.parent)}:
         remove_abandoned_drafts(folder)
-    for name in brought_back(study):
-        log.warning("%s withdrew, but is in this older copy. Run: tactician withdraw %s", name, name)
+    paths = _origins(study)
+    with study.reading():
+        noted = set().union(*(read_notes(path, "withdrawn") for path in (study.path, *paths)))
+        gone = set(withdrawn_since(study.connection, noted))
+        for path in (path for path in paths if study_id(path) == study.settings.id):
+            with suppress(sqlite3.DatabaseError), closing(peek(path)) as later:
+                gone.update(withdrawn_since(study.connection, hashes_in(later), later))
+    study.edit_snapshot = lambda copy: delete_participants(copy, sorted(gone))
+    for name in sorted(gone):
+        log.warning(
+            "%s withdrew, and is left out of exports and analyses of this older copy. "
+            "To erase them from it, run: tactician withdraw %s --study %s",
+            *(name, name, study.path),
+        )

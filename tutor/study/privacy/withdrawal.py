@@ -1,38 +1,91 @@
-"""Erases a participant, and remembers only that someone with their id has withdrawn."""
+"""Erases a participant, and remembers only that someone with their id has withdrawn.
 
+What is remembered is a salted hash of the id, so that no roster or backup brings them back.
+"""
+
+import hmac
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
 
-from sqlite_utils import Database
-
-from tutor.study.privacy.side_notes import add_notes, read_notes
-from tutor.study.privacy.tombstones import id_hash
-from tutor.study.storage.errors import explained
+from policies.files import write_text
+from tutor.study.storage.connection import LAST_NUMBER, STUDY_ID, Connection
 from tutor.study.storage.file import Study
-from tutor.study.storage.store import patiently
+from tutor.study.storage.format_1 import number_mark
+from tutor.study.storage.locks import beside
+
+# Two lists lie beside a study, for when its file is gone or cannot be written: the hashes of withdrawn ids,
+# and the paths of copies that it could not record. They hold no answers and no ids.
+Subject = Literal["withdrawn", "copies"]
+
+
+def read_notes(study: Path, subject: Subject) -> set[str]:
+    with suppress(OSError):
+        return set(beside(study, f"-{subject}").read_text(encoding="utf-8", errors="replace").splitlines())
+    return set()
+
+
+def add_notes(study: Path, subject: Subject, lines: Iterable[str]) -> bool:
+    """Adds to a list beside the study. Returns whether it could be kept."""
+    with suppress(OSError, UnicodeError):
+        text = "".join(f"{line}\n" for line in sorted(read_notes(study, subject) | set(lines)))
+        write_text(beside(study, f"-{subject}"), text)
+        return True
+    return False
+
+
+def id_hash(study_id: str, name: str) -> str:
+    """Hashes an id with the study's own as the salt, so that its backups agree and other studies do not."""
+    return hmac.digest(study_id.encode(), name.lower().encode(errors="replace"), "sha256").hex()
+
+
+def hashes_in(connection: Connection) -> set[str]:
+    return set(connection.column("SELECT id_hash FROM withdrawn"))
 
 
 def has_withdrawn(study: Study, name: str) -> bool:
-    """True if this id was withdrawn, and has not been enrolled again since."""
+    """Tells whether this id was withdrawn, and has not been enrolled again since."""
     sql = "SELECT 1 FROM withdrawn WHERE id_hash = ? AND NOT EXISTS (SELECT 1 FROM participants WHERE id = ?)"
     return bool(name.isascii() and study.value(sql, id_hash(study.settings.id, name), name))
+
+
+def withdrawn_since(copy: Connection, hashes: Collection[str], later: Connection | None = None) -> list[str]:
+    """Lists those in a copy of a study who withdrew after it was made.
+
+    Someone whom the copy holds despite its own record of their withdrawal was enrolled again. Only a `later`
+    state of the study can show that they have withdrawn once more.
+    """
+    salt, known = copy.value(STUDY_ID), hashes_in(copy)
+    last = later.value(LAST_NUMBER) if later else 0
+    remaining = set(later.column("SELECT id FROM participants")) if later else set()
+    return [
+        name
+        for number, name in copy.execute("SELECT number, id FROM participants").fetchall()
+        for mark in {id_hash(salt, name), number_mark(number)}
+        if mark in hashes and (mark not in known or (number <= last and name not in remaining))
+    ]
 
 
 def erase(study: Study, name: str, copies: Sequence[str]) -> None:
     """Deletes a participant. `copies` is kept to be shown again. Follow it with `scrub`."""
     hashed = id_hash(study.settings.id, name)
     with study.writing() as db:
-        delete_participant(db, name)
-        db.execute("INSERT OR REPLACE INTO withdrawn VALUES (?, ?)", (hashed, json.dumps(copies)))
+        delete_participants(study.connection, [name])
+        db.execute("UPDATE withdrawn SET copies = ? WHERE id_hash = ?", (json.dumps(copies), hashed))
         db.execute("INSERT OR IGNORE INTO settings VALUES ('scrub_owed', '')")
 
 
-def delete_participant(db: Database, name: str) -> None:
-    db.execute(
-        "INSERT INTO withdrawals SELECT phase, arm, policy FROM participants WHERE id = ? AND NOT pilot",
-        [name],
-    )
-    db.execute("DELETE FROM participants WHERE id = ?", [name])
+def delete_participants(connection: Connection, names: Iterable[str]) -> None:
+    for name in names:
+        counted = (
+            "INSERT INTO withdrawals SELECT phase, arm, policy FROM participants WHERE id = ? AND NOT pilot"
+        )
+        connection.execute(counted, [name])
+        connection.execute("DELETE FROM participants WHERE id = ?", [name])
+        hashed = id_hash(connection.value(STUDY_ID), name)
+        connection.execute("INSERT OR IGNORE INTO withdrawn VALUES (?, '[]')", [hashed])
 
 
 def copies_at_withdrawal(study: Study, name: str) -> list[str]:
@@ -41,23 +94,5 @@ def copies_at_withdrawal(study: Study, name: str) -> list[str]:
 
 
 def scrub_owed(study: Study) -> bool:
-    """True if a withdrawal was cut short, so that deleted bytes may remain."""
+    """Tells whether a withdrawal was cut short, so that deleted bytes may remain."""
     return bool(study.value("SELECT 1 FROM settings WHERE name = 'scrub_owed'"))
-
-
-def scrub(study: Study) -> None:
-    """Rewrites the file. SQLite zeroes what it deletes, but not the scraps left when it once moved a row."""
-    add_notes(study.path, "withdrawn", (row["id_hash"] for row in study.rows("SELECT * FROM withdrawn")))
-    with explained(study.path):
-        patiently(study.store.db.vacuum, seconds=5)
-    with study.writing() as db:
-        db.execute("DELETE FROM settings WHERE name = 'scrub_owed'")
-
-
-def brought_back(study: Study) -> list[str]:
-    """Those who withdrew, and are here again because an old copy was put in the study's place by hand."""
-    if not (unknown := read_notes(study.path, "withdrawn")):
-        return []
-    unknown -= {row["id_hash"] for row in study.rows("SELECT id_hash FROM withdrawn")}
-    names = [row["id"] for row in study.rows("SELECT id FROM participants")] if unknown else []
-    return [name for name in names if id_hash(study.settings.id, name) in unknown]

@@ -20,14 +20,13 @@ from tutor.study.design.audit import record_action
 from tutor.study.design.settings import Settings, digest
 from tutor.study.people.participants import Participant, everyone
 from tutor.study.privacy.provenance import note_copy
-from tutor.study.privacy.side_notes import add_notes
-from tutor.study.recovery import repair
-from tutor.study.recovery.salvage import Salvage, read_image, salvage
+from tutor.study.privacy.withdrawal import add_notes
+from tutor.study.recovery import lost_rows
+from tutor.study.recovery.readable_rows import ReadableRows, read_image, readable_rows
+from tutor.study.storage.encoding import Shared
 from tutor.study.storage.errors import StudyError, explained
 from tutor.study.storage.file import Study
-from tutor.study.storage.log import Shared, append_exchanges, read_exchanges, read_shared
-from tutor.study.storage.store import Store
-from tutor.study.storage.upgrade import migrate
+from tutor.study.storage.log import append_exchanges, read_exchanges, read_shared
 
 _OTHER_TABLES = {
     "amended_marks": "the marks that amendments changed",
@@ -36,6 +35,7 @@ _OTHER_TABLES = {
     "audit": "the audit trail",
     "copies": "the record of exports, backups and reports",
     "copy_members": "the record of whom each export, backup and report holds",
+    "looks": "the count of looks at the data",
     "policies": "the kept policies",
     "withdrawals": "the count of withdrawals",
     "withdrawn": "the hashes of withdrawn ids",
@@ -71,16 +71,16 @@ def rescue(
         raise UserError(f"There is no study at {path}. Name yours with --study.")
     report = Rescue()
     with explained(path):
-        saved = salvage(read_image(path.resolve()), path)
+        saved = readable_rows(read_image(path.resolve()), path)
         with saved.database as database:
             if not any(database.value(f"SELECT 1 FROM {t}") for t in ("settings", "participants", saved.log)):
                 raise StudyError(path, "nothing of a Tactician study can be read in it. Check the path")
-            repair.drop_garbled(saved)
-            report.copies_used = list(repair.fill_from_copies(saved, path.resolve()))
+            lost_rows.drop_garbled(saved)
+            report.copies_used = list(lost_rows.fill_from_copies(saved, path.resolve()))
             _mend(saved, path, course, protocol, report)
             rows = _cut_at_gaps(saved, report)
-            repair.drop_dangling(database)
-        study = Study(Store(path, migrate(database, path)))
+            lost_rows.drop_dangling(database)
+        study = Study.in_memory(path, database)
     with study:
         with study.writing() as db:
             if "participants" in saved.harmed and saved.log == "events":  # then a gap is no withdrawal
@@ -109,7 +109,7 @@ def _is_left_out(row: dict[str, Any], report: Rescue) -> bool:
 
 
 def _mend(
-    saved: Salvage,
+    saved: ReadableRows,
     path: Path,
     course: Callable[[], Course],
     protocol: Callable[[Course], Protocol],
@@ -136,23 +136,23 @@ def _mend(
             say("The settings are lost, so the id and seed are new, and the options default; see --protocol.")
         if "settings" in saved.harmed and database.value("SELECT 1 FROM audit WHERE action = 'amend'"):
             say("The course may be from before an amendment. Run `tactician amend` again.")
-        if texts := repair.stand_in_for_texts(database):
+        if texts := lost_rows.stand_in_for_texts(database):
             say(f"{texts} of the tutor's texts are lost, and are marked so in transcripts.")
-        if names := repair.rebuild_participants(saved):
+        if names := lost_rows.rebuild_participants(saved):
             say(
                 f"The records of {', '.join(names)} were made again from their logs. They need new codes, "
                 "and none is marked as a pilot or as excluded."
             )
-        for number in repair.rebuild_phases(database):
+        for number in lost_rows.rebuild_phases(database):
             say(f"Phase {number} was made again from its participants. Check `tactician mode`.")
-        for name in repair.stand_in_for_policies(database):
+        for name in lost_rows.stand_in_for_policies(database):
             say(f"The text of {name} is lost. From now on, the coin decides for those in its arm.")
     database.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", kept.items())
     for table in sorted(saved.harmed - _CHECKED):
         say(f"Part of {_OTHER_TABLES.get(table, f'the table {table}')} may be lost.")
 
 
-def _cut_at_gaps(saved: Salvage, report: Rescue) -> list[dict[str, Any]]:
+def _cut_at_gaps(saved: ReadableRows, report: Rescue) -> list[dict[str, Any]]:
     """Keeps each log up to its first missing row. Returns all the rows as they were."""
     database, log = saved.database, saved.log
     cursor = database.execute(

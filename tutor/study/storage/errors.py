@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import Timeout
+
 from policies.errors import UserError
+from tutor.study.storage.locks import rolling_backups
 
 READ_ONLY = "it or its folder is read-only, or belongs to someone else. Mend the permissions and try again"
-LOCKED = "another program keeps it locked. Close that program and try again"
+LOCKED = "another program keeps it locked. Save or discard the edit there, or close it, and try again"
 NOT_A_STUDY = (
     "it is not a Tactician study, or its start is damaged. Check the path, or try `tactician rescue`"
 )
 _FULL = "the disk is full. Free some space and try again"
-_DAMAGED = (
-    "the file is damaged. `tactician rescue` copies out what can be read, "
-    "and `tactician restore` goes back to a backup"
-)
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -26,12 +25,12 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_CANTOPEN: READ_ONLY,
     sqlite3.SQLITE_PERM: READ_ONLY,
     sqlite3.SQLITE_NOTADB: NOT_A_STUDY,
-    sqlite3.SQLITE_BUSY: LOCKED,
 }
 _SYSTEM_CAUSES = {
     errno.ENOSPC: _FULL,
     errno.EDQUOT: _FULL,
     errno.EFBIG: "the disk is full, or the file is over a size limit. Make room and try again",
+    errno.EMFILE: "too many files are open. Raise `ulimit -n` and try again",
     errno.EEXIST: "a file has that name, or the name of its folder. Choose another",
     errno.EROFS: READ_ONLY,
     errno.EACCES: READ_ONLY,
@@ -53,13 +52,29 @@ class StudyLost(StudyError):
     """The file was moved, deleted or replaced while it was open, so nothing more can be kept in it."""
 
 
+class StudyBusy(StudyError):
+    """Another program has the lock, so the transaction has not begun."""
+
+
 def damaged(path: Path) -> StudyError:
-    return StudyDamaged(path, _DAMAGED)
+    cause = f"the file is damaged. `tactician rescue` copies out what can be read, and {way_back(path)}"
+    return StudyDamaged(path, cause)
+
+
+def way_back(path: Path) -> str:
+    """Says how to restore a study, from its latest rolling backup if it has one."""
+    if backups := rolling_backups(path):
+        return f"`tactician restore {backups[-1]}` goes back to the latest rolling backup"
+    return "`tactician restore` goes back to a backup"
 
 
 def error_code(error: sqlite3.Error) -> int:
-    """SQLite's primary result code. Text that does not decode has none, and comes only from damage."""
+    """Gives SQLite's primary result code. Text that does not decode has none, and comes only from damage."""
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+
+
+def cause_of(error: sqlite3.Error) -> str:
+    return _SQLITE_CAUSES.get(error_code(error), str(error))
 
 
 @contextmanager
@@ -69,7 +84,11 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         if error_code(error) == sqlite3.SQLITE_CORRUPT:
             raise damaged(path) from error
-        raise StudyError(path, _SQLITE_CAUSES.get(error_code(error), str(error))) from error
+        if error_code(error) == sqlite3.SQLITE_BUSY:
+            raise StudyBusy(path, LOCKED) from error
+        raise StudyError(path, cause_of(error)) from error
+    except Timeout as error:
+        raise StudyBusy(path, LOCKED) from error
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,9 +1,10 @@
 """Opens and creates a study's SQLite file, and gives its transactions."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -12,28 +13,48 @@ from sqlite_utils import Database
 
 from policies.errors import UserError
 from policies.files import OWNER_ONLY as OWNER_ONLY
-from policies.files import remove_abandoned_drafts, staged
+from policies.files import can_write, remove_abandoned_drafts, staged
 from tutor.course.model import Course
 from tutor.study.design.settings import Settings
-from tutor.study.storage.database import (
+from tutor.study.storage.connection import (
+    Connection,
+    add_origin,
     check_format,
     configure,
     connect,
     copy_to_memory,
     is_sound,
+    retry_while_locked,
     write_copy,
 )
-from tutor.study.storage.errors import READ_ONLY, StudyDamaged, StudyError, damaged, explained
-from tutor.study.storage.journal import is_writable, recover
+from tutor.study.storage.errors import (
+    READ_ONLY,
+    StudyError,
+    cause_of,
+    damaged,
+    error_code,
+    explained,
+    way_back,
+)
+from tutor.study.storage.locks import rolling_backups
 from tutor.study.storage.schema import FORMAT_VERSION
-from tutor.study.storage.store import FileStore, Store, is_open_here, patiently
+from tutor.study.storage.side_files import read_unwritable, set_foreign_journals_aside
+from tutor.study.storage.transactions import InMemory, OnDisk, is_open_here
 from tutor.study.storage.upgrade import migrate, upgrade_file
+
+ANSWER_SECONDS = 5.0  # that a student waits for the write lock, before being asked to send again
+NOT_A_FILE = "it is not a Tactician study, which is one file. Check the path"
+
+
+def default_path() -> Path:
+    return Path(os.environ.get("TACTICIAN_STUDY") or "logs/study.db")
 
 
 class Study:
-    def __init__(self, store: Store) -> None:
-        self.path, self.store = store.path, store
-        self._current = store  # or a snapshot of it
+    def __init__(self, backend: InMemory) -> None:
+        self.path, self.backend = backend.path, backend
+        self._current = backend  # or a snapshot of it
+        self.edit_snapshot: Callable[[Connection], object] = lambda copy: None
 
     @classmethod
     def open(cls, path: Path | str, upgrade: bool = True) -> Self:
@@ -41,82 +62,104 @@ class Study:
         path = Path(path)
         with explained(path):
             if not path.exists():
+                mend = f" If it is lost, {way_back(path)}." * bool(rolling_backups(path))
                 raise UserError(
-                    f"There is no study at {path}. Run `tactician init`, or name yours with --study."
+                    f"There is no study at {path}. Run `tactician init`, or name yours with --study.{mend}"
                 )
             if not path.is_file():
-                raise StudyError(path, "it is not a Tactician study, which is one file. Check the path")
-            return cls(_open_store(path, upgrade))
+                raise StudyError(path, NOT_A_FILE)
+            return cls(_open(path, upgrade))
+
+    @classmethod
+    def in_memory(cls, path: Path, connection: Connection | None = None) -> Self:
+        """Makes a study of a database in memory, by default an empty one. `path` names it in messages."""
+        return cls(InMemory(path, migrate(connection or configure(connect()), path)))
 
     @classmethod
     def create(cls, path: Path, course: Course, settings: Settings) -> Self:
-        with explained(path), cls(Store(path, migrate(configure(connect()), path))) as study:
-            values = {"settings": settings.to_json(), "course": course.to_json()}
+        with explained(path), cls.in_memory(path) as study:
             with study.writing() as db:
-                db.table("settings").insert_all(
-                    {"name": name, "value": value} for name, value in values.items()
-                )
+                values = {"settings": settings.to_json(), "course": course.to_json()}
+                db.conn.executemany("INSERT INTO settings VALUES (?, ?)", values.items())
                 db.table("phases").insert({"mode": "random", "started": time.time()})
             if path.exists():
                 raise UserError(f"{path} exists, and is never overwritten. Name a new file with --study.")
             study.save_as(path)
-        return cls.open(path)
+        return cls.open(path).start_log()
+
+    def start_log(self) -> Self:
+        """Gives a new file its write-ahead log now, since a reader could hold that up later."""
+        with self.writing():
+            return self
 
     def save_as(self, target: Path, last_check: Callable[[], None] = lambda: None) -> None:
         """Writes a snapshot as a new file, unless `last_check` raises just before the file would appear."""
         with self.snapshot(), explained(target), staged(target, overwrite=False) as draft:
-            self._current.connection.rollback()
-            write_copy(self._current.connection, draft)
+            add_origin(self.connection, self.path)
+            write_copy(self.connection, draft)
             last_check()
 
     def verify(self) -> None:
-        """Reads the whole file, so a session, which must start as fast in any study, does without."""
+        """Checks the whole file, so a session, which must start as fast in any study, does without."""
         with self.snapshot():
-            if not is_sound(self._current.connection):
+            if not is_sound(self.connection):
                 raise damaged(self.path)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, failure: object, *details: object) -> None:
-        with closing(self.store):
+        with closing(self.backend):
             if not failure:
-                self.store.confirm()
+                self.backend.confirm()
 
     @property
     def db(self) -> Database:
         return self._current.db
 
+    @property
+    def connection(self) -> Connection:
+        return self._current.connection
+
     @contextmanager
     def writing(self, seconds: float | None = None) -> Iterator[Database]:
-        """A transaction that is on the disk when it ends. `seconds` limits the wait for another writer."""
-        with self._using(self.store), self._transaction(True, seconds) as db:
+        """Gives a transaction that is on the disk when it ends. `seconds` limits the wait for the lock."""
+        with self._using(self.backend), self._transaction(True, seconds) as db:
             yield db
 
+    def wait_for_write_lock(self) -> None:
+        """Raises StudyBusy if an answer could not be stored soon."""
+        with self.writing(ANSWER_SECONDS):
+            pass
+
     def reading(self) -> AbstractContextManager[Database]:
-        """A transaction for a few quick reads. Writers wait for it."""
+        """Gives a transaction for a few quick reads. Checkpoints wait for it."""
         return self._transaction(False)
 
     @contextmanager
     def present(self) -> Iterator[Database]:
-        """As `reading`, but of the study as it is now, even from within a snapshot."""
-        with self._using(self.store), self.reading() as db:
+        """Reads the study as it is now, even from within a snapshot."""
+        with self._using(self.backend), self.reading() as db:
             yield db
+
+    def copy(self) -> "Study":
+        """Copies the study as it is now into memory."""
+        with self.present():
+            return Study(InMemory(self.path, copy_to_memory(self.connection)))
 
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
-        """Every read inside sees one moment, from a copy in memory, so that no writer waits for them."""
-        if self._current is not self.store or self.store.connection.in_transaction:
+        """Lets every read inside see one moment, from a copy in memory, so that no checkpoint waits."""
+        if self._current is not self.backend or self.connection.in_transaction:
             yield self.db
             return
-        with self.reading():
-            copy = Store(self.path, copy_to_memory(self.store.connection))
-        with closing(copy), self._using(copy), self.reading() as db:
+        with self.copy() as copy, self._using(copy.backend), self.reading() as db:
+            self.edit_snapshot(copy.connection)
             yield db
 
     @contextmanager
-    def _using(self, store: Store) -> Iterator[None]:
-        outer, self._current = self._current, store
+    def _using(self, backend: InMemory) -> Iterator[None]:
+        outer, self._current = self._current, backend
         try:
             yield
         finally:
@@ -124,9 +167,9 @@ class Study:
 
     @contextmanager
     def _transaction(self, write: bool, seconds: float | None = None) -> Iterator[Database]:
-        store = self._current
-        with explained(self.path) if store.connection.in_transaction else store.transaction(write, seconds):
-            yield store.db
+        current = self._current
+        with explained(self.path) if self.connection.in_transaction else current.transaction(write, seconds):
+            yield current.db
 
     def rows(self, sql: str, *parameters: object) -> list[dict[str, Any]]:
         with self.reading() as db:
@@ -136,11 +179,11 @@ class Study:
 
     def value(self, sql: str, *parameters: object) -> Any:
         with self.reading():
-            return self._current.connection.value(sql, *parameters)
+            return self.connection.value(sql, *parameters)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """SQLite cannot see damage inside a stored text, but its reader can."""
+        """Reports a stored text that does not parse as damage, which SQLite itself cannot see."""
         try:
             yield
         except (ValueError, TypeError, KeyError) as error:
@@ -157,29 +200,32 @@ class Study:
             return Course.from_json(self.value("SELECT value FROM settings WHERE name = 'course'"))
 
 
-def _open_store(path: Path, upgrade: bool) -> Store:
+def _open(path: Path, upgrade: bool) -> InMemory:
+    """Opens the file or, if it cannot be written as this release's format, a copy of it in memory."""
     file = path.resolve()
     remove_abandoned_drafts(file.parent)
-    if not is_open_here(file) and (memory := recover(file)):
-        check_format(memory, path)
-        return Store(path, migrate(memory, path), READ_ONLY)
+    if not (can_write(file) and can_write(file.parent)):
+        return _copy_only(path, read_unwritable(file), READ_ONLY)
+    if not is_open_here(file):
+        set_foreign_journals_aside(file)
     with ExitStack() as on_failure:
-        store = on_failure.enter_context(closing(FileStore(path, file)))
-        if patiently(lambda: check_format(configure(store.connection), path)) == FORMAT_VERSION:
-            if store.connection.value("PRAGMA journal_mode") == "wal":  # another tool's doing
-                with suppress(sqlite3.OperationalError):
-                    store.connection.value("PRAGMA journal_mode = DELETE")
-            on_failure.pop_all()
-            return store
-    cause = READ_ONLY
-    if upgrade and is_writable(file):
+        disk = on_failure.enter_context(closing(OnDisk(path, file)))
         try:
-            with explained(path):
-                upgrade_file(file, path)
-            return _open_store(path, upgrade=False)
-        except StudyDamaged:
-            raise
-        except StudyError as error:
-            cause = error.cause
+            version = retry_while_locked(lambda: check_format(configure(disk.connection), path))
+        except sqlite3.OperationalError as error:
+            if error_code(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN):
+                raise
+            on_failure.close()  # even reading needs room for the log's index
+            return _copy_only(path, read_unwritable(file), cause_of(error))
+        if version == FORMAT_VERSION:
+            on_failure.pop_all()
+            return disk
+    if not (cause := upgrade_file(file, path) if upgrade else READ_ONLY):
+        return _open(path, upgrade=False)
     with closing(connect(file)) as old:
-        return Store(path, migrate(copy_to_memory(old), path), cause)
+        return _copy_only(path, copy_to_memory(old), cause)
+
+
+def _copy_only(path: Path, memory: Connection, cause: str) -> InMemory:
+    check_format(memory, path)
+    return InMemory(path, migrate(memory, path), cause)

@@ -1,4 +1,4 @@
-"""Shows which programs are tutoring from a study. The system frees a lock however its process ends."""
+"""Names the files beside a study, and takes the locks among them, which end with their process."""
 
 import secrets
 from collections.abc import Iterator
@@ -10,9 +10,33 @@ from filelock import FileLock, Timeout
 from policies.files import OWNER_ONLY
 
 
-def lock_folder(path: Path) -> Path:
+def beside(path: Path, suffix: str) -> Path:
     file = path.resolve()
-    return file.with_name(f"{file.name}-seats")
+    return file.with_name(file.name + suffix)
+
+
+def lock_folder(path: Path) -> Path:
+    return beside(path, "-seats")
+
+
+def backup_folder(path: Path) -> Path:
+    return beside(path, "-backups")
+
+
+def rolling_backups(path: Path) -> list[Path]:
+    """Lists the backups that servers have made, oldest first."""
+    return sorted(backup_folder(path).glob("*-rolling-*.db"), key=lambda file: file.stem)
+
+
+def backups_lock(path: Path) -> FileLock:
+    """Gives the lock that keeps a rolling backup, made before a withdrawal, from appearing after it."""
+    return FileLock(backup_folder(path) / "lock", timeout=60, mode=OWNER_ONLY)
+
+
+def write_lock(path: Path) -> FileLock:
+    """Gives the lock round each commit and checkpoint. Two at once may corrupt a file in SQLite to 3.51.2."""
+    mode = path.stat().st_mode & 0o666 | OWNER_ONLY  # whoever may write the study may lock it
+    return FileLock(beside(path, "-lock"), mode=mode, blocking=False, thread_local=False)
 
 
 @contextmanager
@@ -28,7 +52,7 @@ def serving(path: Path) -> Iterator[None]:
 
 
 def is_in_use(path: Path) -> bool:
-    """True while a server or a participant's session has the study."""
+    """Tells whether a server or a participant's session has the study."""
     try:
         for file in lock_folder(path).glob("*"):
             with FileLock(file, mode=OWNER_ONLY, blocking=False):

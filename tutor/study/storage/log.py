@@ -1,47 +1,16 @@
-"""Appends and reads a participant's exchanges.
-
-An exchange's events are one JSON array. An event is its tag and then its fields, in order. What many students
-share is stored once, in the table `shared`, and stands in the array as its number there.
-"""
+"""Appends and reads a participant's exchanges."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import fields
-from functools import cache
-from typing import Any
-
-from sqlite_utils import Database
+from collections.abc import Sequence
 
 from policies.errors import UserError
-from tutor.dialogue import events
-from tutor.dialogue.events import Decided, Event, Exchange, Said
+from tutor.dialogue.events import Exchange, Said
 from tutor.dialogue.state import State
 from tutor.study.marking.flags import Conduct
 from tutor.study.people.participants import Participant
-from tutor.study.storage.errors import damaged, explained
+from tutor.study.storage.encoding import Shared, decode, insert_exchanges
+from tutor.study.storage.errors import damaged
 from tutor.study.storage.file import Study
-
-_CLASSES: dict[str, Any] = {
-    "sit": events.Sitting,
-    "open": events.Opened,
-    "in": events.Entered,
-    "queue": events.Queued,
-    "type": events.Typed,
-    "yes": events.Consented,
-    "ans": events.Answered,
-    "ask": events.Asked,
-    "resp": events.Responded,
-    "cut": events.CutShort,
-    "due": events.Scheduled,
-    "say": Said,
-}
-_TAGS = {kind: tag for tag, kind in _CLASSES.items()}
-_FIELDS = {kind: [(field.name, field.default) for field in fields(kind)] for kind in _TAGS}
-# These may quote the student, so they stay in the student's own rows, which a withdrawal erases.
-_PERSONAL_ROLES = ("note", "feedback", "help", "link")
-_dumps = json.JSONEncoder(separators=(",", ":")).encode
-
-Shared = dict[int, Any]
 
 
 def append_exchanges(study: Study, who: Participant, exchanges: Sequence[Exchange], state: State) -> None:
@@ -61,58 +30,6 @@ def append_exchanges(study: Study, who: Participant, exchanges: Sequence[Exchang
         insert_exchanges(db, who.number, first, exchanges)
 
 
-def insert_exchanges(db: Database, participant: int, after: int, exchanges: Iterable[Exchange]) -> None:
-    @cache
-    def share(*value: object) -> int:
-        text = _dumps(value)
-        found = db.conn.execute("SELECT number FROM shared WHERE value = ?", (text,)).fetchone()
-        insert = "INSERT INTO shared VALUES (NULL, ?) RETURNING number"
-        return int((found or db.conn.execute(insert, (text,)).fetchall()[0])[0])
-
-    rows = [
-        (participant, number, time, mode, _dumps([_encode(event, share) for event in happened]))
-        for number, (time, mode, happened) in enumerate(exchanges, after + 1)
-    ]
-    db.conn.executemany("INSERT INTO exchanges VALUES (?, ?, ?, ?, ?)", rows)
-
-
-def _encode(event: Event, share: Callable[..., int]) -> object:
-    if isinstance(event, Said) and event.role not in _PERSONAL_ROLES:
-        return share(event.role, event.text, tuple(event.options))
-    if isinstance(event, Decided):
-        main, *others = event.features.values()
-        # Most features are the same for each of a step's KCs, so the others' are given by where they differ.
-        changes = [
-            [
-                part
-                for at, (name, value) in enumerate(other.items())
-                if value != main[name]
-                for part in (at, value)
-            ]
-            for other in others
-        ]
-        setting = share(event.kind, event.policy, event.rule), share(*event.features), share(*main)
-        return ["do", event.action, event.probability, *setting, list(main.values()), *changes]
-    values = [getattr(event, name) for name, _ in _FIELDS[type(event)]]
-    while values and values[-1] == _FIELDS[type(event)][len(values) - 1][1]:
-        values.pop()
-    return [_TAGS[type(event)], *values]
-
-
-def _decode(stored: Any, shared: Shared, features: bool) -> Event:
-    if kind := _CLASSES.get(stored[0]):
-        return kind(*stored[1:])
-    _, action, probability, chooser, kcs, names, values, *changes = stored
-    (kind, policy, rule), names = shared[chooser], shared[names]
-    if not features:
-        return Decided(kind, action, probability, policy, rule, dict.fromkeys(shared[kcs], {}))
-    rows = [dict(zip(names, values, strict=True))]
-    for change in changes:
-        rows.append(rows[0].copy())
-        rows[-1].update(zip(map(names.__getitem__, change[::2]), change[1::2], strict=True))
-    return Decided(kind, action, probability, policy, rule, dict(zip(shared[kcs], rows, strict=True)))
-
-
 def read_shared(study: Study) -> Shared:
     with study.decoding():
         pairs = study.value("SELECT group_concat('[' || number || ',' || value || ']') FROM shared")
@@ -125,7 +42,7 @@ def read_exchanges(
     study: Study, who: Participant, shared: Shared | None = None, features: bool = True
 ) -> list[Exchange]:
     """Reads the exchanges that `who` sums up. To read many participants, pass `read_shared` in."""
-    with explained(study.path), study.decoding():
+    with study.reading(), study.decoding():
         rows = study.db.execute(
             "SELECT time, mode, events FROM exchanges WHERE participant = ? AND number <= ? ORDER BY number",
             (who.number, who.exchanges),
@@ -138,7 +55,7 @@ def read_exchanges(
             Exchange(
                 time,
                 mode,
-                [shared[each] if type(each) is int else _decode(each, shared, features) for each in happened],
+                [shared[each] if type(each) is int else decode(each, shared, features) for each in happened],
             )
             for (time, mode, _), happened in zip(rows, decoded, strict=True)
         ]

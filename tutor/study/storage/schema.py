@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from tutor.study.storage.format_1 import upgrade_contents
+
 APPLICATION_ID = 0x54414354  # "TACT"
 FORMAT_VERSION = 3
 
@@ -143,8 +145,6 @@ _FORMAT_2 = (
 
 @migrations()
 def format_2(db: Database) -> None:
-    from tutor.study.storage.migration import upgrade_contents
-
     for statement in _FORMAT_2:
         db.execute(statement)
     upgrade_contents(db)

@@ -1,58 +1,97 @@
-"""The one thread that touches the study. Turns that wait together share one flush of the disk."""
+"""Runs a server's work on the study in one thread. Turns that wait together share one flush of the disk."""
 
 import asyncio
+import logging
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from tutor.study.storage.errors import StudyError, StudyLost, explained
+from tutor.study.recovery.backup import rolling
+from tutor.study.storage import file
+from tutor.study.storage.errors import StudyBusy, StudyError, StudyLost, explained
 from tutor.study.storage.file import Study
 from tutor.study.storage.locks import serving
+from tutor.study.storage.transactions import OnDisk
 
 WATCH_SECONDS = 0.25
+LOCKED_SECONDS = 1.0  # before the researcher is told; Tactician's own commands take less
+LOCKED = (
+    "Another program has locked the study, so no answer can be stored. "
+    "Save or discard the edit there, or close it. Students are asked to send their answers again."
+)
 
 Result = TypeVar("Result")
 
+log = logging.getLogger(__name__)
+
 
 class Worker(ThreadPoolExecutor):
-    """Jobs run in the order that they were given, though a write may be brought forward."""
+    """Jobs run in the order that they were given, but for writes, which gather and may wait for the lock."""
 
     def __init__(self, study: Study) -> None:
         super().__init__(max_workers=1)
-        self._study = study
+        self.trouble = ""  # what the researcher must mend just now
+        self._study, self._last_unlocked = study, time.monotonic()
         self._writes: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
         self._held = ExitStack()
-        with study.writing(), explained(study.path):  # a study that cannot be written is not served
+        with study.writing(file.ANSWER_SECONDS), explained(study.path):  # or it cannot be served
             self._held.enter_context(serving(study.path))
-        study.store.keep_mirror()
+        assert isinstance(study.backend, OnDisk)
+        self._disk = study.backend
+        self._disk.served = True
+        self._held.callback(setattr, self._disk, "served", False)
+        self._held.callback(super().shutdown)
+        self._held.enter_context(rolling(study, self._disk, lambda job: self.submit(job).result()))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        with self._held:
-            super().shutdown(wait, cancel_futures=cancel_futures)
+        """Finishes the jobs, and makes a last backup."""
+        self._held.close()
 
     async def until_lost(self) -> StudyLost:
-        """Returns once the study's file has been moved, deleted or replaced. The server must then stop."""
+        """Watches the study, and returns once its file is lost. The server must then stop."""
         while True:
             try:
-                await self.read(self._study.store.confirm)
+                await self.read(self._watch)
             except StudyLost as error:
                 return error
             except StudyError:
                 pass  # other trouble is reported by the next turn or login
             await asyncio.sleep(WATCH_SECONDS)
 
+    def _watch(self) -> None:
+        self._disk.confirm()
+        with suppress(StudyBusy), self._study.writing():
+            self._last_unlocked = time.monotonic()
+        trouble = LOCKED if time.monotonic() - self._last_unlocked > LOCKED_SECONDS else ""
+        if trouble != self.trouble:
+            log.warning(trouble or "The study is no longer locked, and answers are stored again.")
+        self.trouble = trouble
+        self._disk.checkpoint()  # for what other programs wrote
+
     async def read(self, job: Callable[[], Result]) -> Result:
+        """Runs a job that writes nothing. No lock holds it up."""
         return await asyncio.wrap_future(self.submit(job))
 
     async def write(self, job: Callable[[], Result]) -> Result:
-        """Returns only when what the job stored is on the disk. If it raises, nothing of it is stored."""
-        outcome: Future[Result] = Future()
-        self._writes.append((job, outcome))
-        self.submit(self._write_waiting)
-        return await asyncio.wrap_future(outcome)
+        """Returns only when what the job stored is on the disk. If it raises, nothing of it is stored.
+
+        Raises StudyBusy, without having run the job, if another program keeps the write lock.
+        """
+        began = time.monotonic()
+        while True:
+            outcome: Future[Result] = Future()
+            self._writes.append((job, outcome))
+            self.submit(self._write_waiting)
+            try:
+                return await asyncio.wrap_future(outcome)
+            except StudyBusy:
+                if (waited := time.monotonic() - began) >= file.ANSWER_SECONDS:
+                    raise
+            await asyncio.sleep(min(waited / 2, WATCH_SECONDS))
 
     def _write_waiting(self) -> None:
         waiting = [self._writes.popleft() for _ in range(len(self._writes))]

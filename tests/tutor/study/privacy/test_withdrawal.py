@@ -11,9 +11,11 @@ from policies.errors import UserError
 from tests.mishaps import a_long_read, contents, die, holding, in_child, killed_at
 from tests.students import SMALL_COURSE, stored_events, work
 from tutor.cli.destinations import record
+from tutor.cli.sources import study_export
 from tutor.export.folder import export
+from tutor.study.people.participants import enroll
+from tutor.study.privacy import copies
 from tutor.study.privacy.withdrawal import has_withdrawn
-from tutor.study.storage import database
 from tutor.study.storage.file import Study
 
 NAME, WORDS = "zq81xk", "my secret words"
@@ -48,11 +50,13 @@ def test_it_asks_first(path, tactician):
     assert len(json.loads(tactician("status", "--json").stdout)["participants"]) == 2
 
 
-def test_a_reader_does_not_hold_it_up(path, withdraw, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0.02)
+def test_under_a_reader_it_erases_the_rows_and_owns_up_to_the_bytes(path, tactician, withdraw, monkeypatch):
+    monkeypatch.setattr(copies, "SCRUB_SECONDS", 0)
     with a_long_read(path):
-        assert "Erased" in withdraw()
-        assert not holding(path.parent, WORDS)
+        assert "another program is reading" in tactician("withdraw", NAME, "--yes", ok=False).stderr
+        assert NAME not in tactician("status").stdout
+    assert "Finished an earlier withdrawal" in withdraw()
+    assert not holding(path.parent, WORDS)
 
 
 def test_killed_at_any_step_it_can_be_finished_and_a_mistyped_id_still_fails(path, tactician, withdraw):
@@ -133,3 +137,36 @@ def test_an_old_copy_that_is_moved_into_place_is_pointed_out(path, tactician, wi
     Path("copy.db").replace(path)
     tactician("status")
     assert f"tactician withdraw {NAME}" in caplog.text
+
+
+@pytest.mark.parametrize("copy", ["backup", "backup, moved", "by hand", "the study is gone"])
+def test_an_older_copy_gives_none_of_their_data(path, tactician, withdraw, copy, caplog, monkeypatch):
+    Path("far").mkdir()
+    shutil.copy(path, "far/copy.db") if copy == "by hand" else tactician("backup", "far/copy.db")
+    place = Path("far").rename("further" if copy == "backup, moved" else "far").resolve()
+    withdraw()
+    if copy == "the study is gone":
+        path.unlink()
+    monkeypatch.chdir(place)
+    tactician("export", "out", "--study", "copy.db")
+    tactician("backup", "out/second.db", "--study", "copy.db")
+    assert holding("out", NAME) == holding("out", WORDS) == set() and holding("out", "ann")
+    assert f"{NAME} withdrew" in caplog.text
+    assert list(study_export(Path("copy.db")).frames["participants"].student) == ["ann", "007"]
+
+
+def test_one_who_came_back_is_exported_until_they_withdraw_again(path, tactician, withdraw):
+    withdraw()
+    with Study.open(path) as study:
+        enroll(study, [(NAME, False)])
+    tactician("backup", "copy.db")
+    tactician("export", "first", "--study", "copy.db")
+    assert "/first" in withdraw()
+    tactician("export", "second", "--study", "copy.db")
+    assert holding("first", NAME) and not holding("second", NAME)
+
+
+def test_a_withdrawal_from_a_copy_leaves_the_study_whole(path, tactician, withdraw):
+    tactician("withdraw", NAME, "--yes", "--study", shutil.copy(path, path.with_name("trial.db")))
+    tactician("export", "out")
+    assert holding("out", NAME)

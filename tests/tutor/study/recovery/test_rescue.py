@@ -13,7 +13,7 @@ from tutor.course.protocol_file import load_protocol
 from tutor.export.frames import study_frames
 from tutor.export.manifest import manifest
 from tutor.study.people.participants import everyone
-from tutor.study.recovery.repair import LOST_TEXT
+from tutor.study.recovery.lost_rows import LOST_TEXT
 from tutor.study.recovery.rescue import rescue
 from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges

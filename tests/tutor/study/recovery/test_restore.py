@@ -1,12 +1,13 @@
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.mishaps import contents, crash_in_mid_commit, holding, sql_value
-from tests.students import SMALL_COURSE, stored_events, work
+from tests.mishaps import a_long_read, contents, crash_in_mid_commit, holding, sql_value
+from tests.students import SMALL_COURSE, stored_events, work, write_policy
 from tutor.study.people.codes import matches
 from tutor.study.session import Tutor
 from tutor.study.storage.file import Study
@@ -103,3 +104,32 @@ def test_a_replaced_link_and_a_revoked_invitation_stay_so(path, tactician):
     run("UPDATE participants SET link_hash = 'new' WHERE id = 'ann'", "UPDATE invitations SET revoked = 2")
     tactician("restore", "backup.db")
     assert sql_value(path, "SELECT max(link_hash) || max(revoked) FROM participants, invitations") == "new2.0"
+
+
+def test_it_names_the_changes_that_it_undoes(path, tactician, small_folder):
+    work(path, "ann", lambda state: "some unclear words")
+    tactician("exclude", "007", "--why", "before the backup")
+    tactician("backup", "backup.db")
+    tactician("mark", input="wrong\n")
+    key = small_folder / "test.yaml"
+    key.write_text(key.read_text().replace("V/R in A", "2*V/R in A"))
+    tactician("amend", small_folder, "--why", "a wrong key", "--yes")
+    tactician("exclude", "ann", "--why", "careless")
+    tactician("mode", "learned", write_policy("policy.json"))
+    tactician("close")
+    shown = tactician("restore", "backup.db").stdout
+    assert re.findall(r"Undone: (\w+)", shown) == ["mark", "amend", "exclude", "phase", "close", "the"]
+    assert "exclude ann" in shown and "a wrong key" in shown and "policy-1" in shown
+
+
+def test_a_program_that_has_the_study_open_reads_on_in_the_restored_one(path, tactician):
+    tactician("backup", "backup.db")
+    tactician("enroll", "later")
+    with a_long_read(path) as reader:
+        tactician("restore", "backup.db")
+        tactician("enroll", "after")
+        assert reader("SELECT max(id) FROM participants") == "[('later',)]"
+        reader("COMMIT")
+        assert reader("SELECT id FROM participants WHERE number > 2") == "[('after',)]"
+        # It is killed here, so that only the log has the restore.
+    assert [who["id"] for who in status(tactician)["participants"]] == ["ann", "007", "after"]

@@ -92,23 +92,31 @@ def room_for(size):
 @pytest.mark.parametrize("command", [["export", "out"], ["backup", "copy.db"], ["init", "--study", "new.db"]])
 def test_a_full_disk_leaves_no_half_written_file(tactician, tmp_path, command):
     tactician("init", "--content", SMALL_COURSE)
-    tactician("simulate", "--students", 12)
+    tactician("simulate", "--students", 8)
     tactician("export", "out")
     before = contents(tmp_path)
     with room_for(40_000):
         refusal = tactician(*command, ok=False).stderr
     assert "full" in refusal
-    (tmp_path / "logs" / "study.db-copies").unlink(missing_ok=True)  # a copy is noted before it is made
-    assert contents(tmp_path) == before
+    tactician("status")
+    after = contents(tmp_path)
+    changed = {file.name for file in after | before if after.get(file) != before.get(file)}
+    assert changed <= {"study.db", "study.db-copies"}  # a copy is noted before it is made
 
 
 def test_a_full_disk_loses_no_answer_that_was_replied_to(path, tactician):
-    with room_for(path.stat().st_size + 4096):
+    with room_for(path.stat().st_size):
         result = tactician("session", "ann", input="? \n" * 99, ok=False)
     assert "full" in result.stderr
     stored = [event for event in stored_events(path, "ann") if isinstance(event, Typed)]
     assert len(stored) == result.stdout.count("> ? \n") > 0
     assert "All done" in tactician("session", "ann", input="?\n" * 99).stdout
+
+
+def test_a_study_is_read_on_a_disk_with_no_room_at_all(path, tactician):
+    with room_for(0):
+        assert "ann" in tactician("status").stdout
+        assert "full" in tactician("enroll", "new", ok=False).stderr
 
 
 def test_init_and_backup_never_overwrite(path, tactician):

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.mishaps import another_program, contents, crash_in_mid_commit, unprivileged
+from tests.mishaps import another_program, contents, crash_in_mid_commit, sql_value, unprivileged
 from tests.students import ROOT, read_csv
 from tutor.study.privacy import provenance
-from tutor.study.storage import database
 from tutor.study.storage.file import Study
 
 READS = [["status"], ["transcript", "late"], ["results"], ["export", "out"], ["backup"], ["rescue"]]
@@ -29,15 +28,23 @@ def format_1_with_a_log(path):
         pass
 
 
-def format_2(path):
+def upgraded(path):
     format_1(path)
     with Study.open(path):
         pass
 
 
-def format_2_with_a_journal(path):
-    format_2(path)
+def with_a_journal(path):
+    upgraded(path)
     crash_in_mid_commit(path)
+
+
+def with_a_log(path):
+    upgraded(path)
+    with another_program(path, "UPDATE participants SET id = 'early' WHERE id = 'late'"):
+        sql_value(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+    with another_program(path, "UPDATE participants SET id = 'late' WHERE id = 'early'"):
+        Path(f"{path}-shm").unlink()
 
 
 @pytest.fixture
@@ -49,7 +56,7 @@ def shelf(tactician, monkeypatch):
             Path(name, folder).chmod(0o777)
         Path(name).chmod(0o755)
         monkeypatch.chdir(Path(name, "warm"))
-        format_2(Path(shutil.copy(ROOT / "tests" / "format_1" / "study.db", ".")))
+        upgraded(Path(shutil.copy(ROOT / "tests" / "format_1" / "study.db", ".")))
         for command in READS + WRITES:
             tactician(*command, "--study", "study.db", input="")
         monkeypatch.chdir(Path(name, "desk"))
@@ -61,8 +68,9 @@ def shelf(tactician, monkeypatch):
     [
         (format_1, 0o444, 0o777),
         (format_1_with_a_log, 0o444, 0o555),
-        (format_2, 0o666, 0o555),
-        (format_2_with_a_journal, 0o444, 0o555),
+        (upgraded, 0o666, 0o555),
+        (with_a_log, 0o444, 0o555),
+        (with_a_journal, 0o444, 0o555),
     ],
 )
 def test_reading_works_and_writing_is_refused(shelf, tactician, prepare, file_mode, folder_mode, caplog):
@@ -82,7 +90,6 @@ def test_reading_works_and_writing_is_refused(shelf, tactician, prepare, file_mo
 
 
 def test_a_study_that_another_program_is_editing_can_be_exported(path, tactician, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0.02)
     monkeypatch.setattr(provenance, "NOTE_SECONDS", 0)
     with another_program(path, "BEGIN IMMEDIATE"):
         tactician("export", "out")

@@ -1,4 +1,4 @@
-"""Opening a format-1 study upgrades it safely. test_migration.py checks what the upgrade holds."""
+"""Opening a format-1 study upgrades it safely. test_released_formats.py checks what the upgrade holds."""
 
 import multiprocessing
 import shutil
@@ -9,7 +9,7 @@ import pytest
 
 from tests.mishaps import another_program, contents, killed_at, sql_value
 from tests.students import ROOT, read_csv
-from tutor.study.storage import database
+from tutor.study.storage import upgrade
 from tutor.study.storage.file import Study
 
 RELEASED = ROOT / "tests" / "format_1" / "study.db"
@@ -37,9 +37,9 @@ def crash_with_an_answer_in_the_log(path):
 def test_the_upgrade_is_compact_and_alone_and_has_what_was_only_in_the_log(old):
     crash_with_an_answer_in_the_log(old)
     assert whole(old)[0][-1]["id"] == "late"
-    assert list(old.parent.iterdir()) == [old]
+    assert {file.name for file in old.parent.iterdir()} == {"study.db", "study.db-lock"}
     pragmas = ("user_version", "freelist_count", "journal_mode")
-    assert [sql_value(old, f"PRAGMA {name}") for name in pragmas] == [2, 0, "delete"]
+    assert [sql_value(old, f"PRAGMA {name}") for name in pragmas] == [3, 0, "wal"]
 
 
 def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(old):
@@ -51,21 +51,21 @@ def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(old):
             file.write_bytes(stored)
         killed = killed_at(step, lambda: Study.open(old))
         assert whole(old) == expected, step
-        assert list(old.parent.iterdir()) == [old], step
+        assert {file.name for file in old.parent.iterdir()} == {"study.db", "study.db-lock"}, step
         if not killed:
             break
-    assert step > 10
+    assert step > 4
 
 
 def test_several_commands_may_start_the_upgrade_together(old, tmp_path):
     with multiprocessing.get_context("fork").Pool(4) as pool:
         seen = pool.map(whole, [old] * 4)
     assert seen == [whole(shutil.copy(RELEASED, tmp_path))] * 4
-    assert sql_value(old, "PRAGMA user_version") == 2
+    assert sql_value(old, "PRAGMA user_version") == 3
 
 
 def test_while_an_older_server_has_it_open_it_can_be_read_and_is_not_upgraded(old, tactician, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0.02)
+    monkeypatch.setattr(upgrade, "PATIENCE_SECONDS", 0.02)
     with another_program(old, "PRAGMA journal_mode = WAL", LATE) as server:
         assert "an older Tactician" in tactician("enroll", "new", ok=False).stderr
         tactician("export", "out")

@@ -2,23 +2,28 @@
 
 import sqlite3
 from collections.abc import Collection
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from tutor.study.recovery.pages import Pages, Record
-from tutor.study.storage.database import Connection, configure, connect, log_table
+from tutor.study.storage.connection import Connection, configure, connect, log_table
 from tutor.study.storage.errors import StudyError
-from tutor.study.storage.journal import SQLITE_HEADER, has_side_files, read_with_side_files, recover
 from tutor.study.storage.schema import APPLICATION_ID, FORMAT_VERSION, migrations
+from tutor.study.storage.side_files import (
+    SQLITE_HEADER,
+    pending_journals,
+    read_with,
+    set_foreign_journals_aside,
+)
 
 _USER_VERSION, _APPLICATION_ID = slice(60, 64), slice(68, 72)  # in the file's header
 
 
-class Salvage(NamedTuple):
-    database: Connection  # in the file's own format; its rows may refer to rows that are lost
+class ReadableRows(NamedTuple):
+    database: Connection  # in format 1, or else the latest; its rows may refer to rows that are lost
     harmed: set[str]  # the tables that may lack rows
     ids: dict[int, str]  # by participant's number, from the index, which may outlive the table
     tables: list[str]
@@ -29,17 +34,17 @@ class Salvage(NamedTuple):
 
 
 def read_image(file: Path) -> bytes:
-    """A file's bytes, with its own journal applied if SQLite can still do that."""
-    with suppress(StudyError, sqlite3.DatabaseError):
-        recover(file)
-    if has_side_files(file):
-        with suppress(sqlite3.DatabaseError), closing(read_with_side_files(file)) as recovered:
-            return recovered.serialize()
+    """Reads a file's bytes, with its own log or journal applied if SQLite can still do that."""
+    with suppress(StudyError, OSError, sqlite3.DatabaseError):
+        set_foreign_journals_aside(file)
+    if journals := pending_journals(file):
+        with suppress(sqlite3.DatabaseError), file.open("rb") as opened:
+            return read_with(file, opened, journals).serialize()
     return file.read_bytes()
 
 
-def salvage(image: bytes, path: Path, skip: Collection[str] = ()) -> Salvage:
-    """The tables in `skip` are left empty."""
+def readable_rows(image: bytes, path: Path, skip: Collection[str] = ()) -> ReadableRows:
+    """Reads every row that is whole. The tables in `skip` are left empty."""
     pages = Pages(image)
     listed = [record.values for record in pages.tree(1)[0] if len(record.values) == 5]
     roots = {row[1]: row[3] for row in listed if isinstance(row[3], int)}
@@ -51,7 +56,10 @@ def salvage(image: bytes, path: Path, skip: Collection[str] = ()) -> Salvage:
     database = _empty_study(version)
     # Where the list of tables is lost, they are where they always are in a compact file.
     usual = database.execute("SELECT name, type, rootpage FROM sqlite_master WHERE rootpage").fetchall()
-    trees = {name: pages.tree(roots.get(name, root)) for name, _, root in usual}
+    older = dict(_empty_study(version, exact=True).execute("SELECT name, rootpage FROM sqlite_master"))
+    trees = {
+        name: pages.tree(roots.get(name, older[name])) if name in older else ([], True) for name, *_ in usual
+    }
     tables = [name for name, kind, _ in usual if kind == "table" and not name.startswith("_")]
     harmed = {name for name in tables if not trees[name][1]}
     strays = list(pages.strays()) if harmed else []
@@ -64,13 +72,14 @@ def salvage(image: bytes, path: Path, skip: Collection[str] = ()) -> Salvage:
                 _insert(database, name, strays)
     index = [record.values for record in trees["sqlite_autoindex_participants_1"][0]]
     ids = {row[1]: row[0] for row in index if [type(value) for value in row] == [str, int]}
-    return Salvage(database, harmed, ids, tables)  # type: ignore[arg-type]
+    return ReadableRows(database, harmed, ids, tables)  # type: ignore[arg-type]
 
 
-def _empty_study(version: int) -> Connection:
+def _empty_study(version: int, exact: bool = False) -> Connection:
     database = configure(connect())
     database.execute("PRAGMA foreign_keys = OFF")
-    later = f"format_{version + 1}" if version < FORMAT_VERSION else None
+    # The formats after 2 only add columns and tables, so the latest can take the rows of any.
+    later = f"format_{version + 1}" if version < (FORMAT_VERSION if exact else 2) else None
     migrations.apply(Database(database, execute_plugins=False), stop_before=later)
     database.execute("VACUUM")
     return database

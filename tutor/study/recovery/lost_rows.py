@@ -1,4 +1,4 @@
-"""Mends the tables that were salvaged from a damaged study: from its backups, and else from one another."""
+"""Makes up for the rows that a damaged study has lost: from its backups, and else from its other rows."""
 
 import json
 import sqlite3
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from policies.runtime.file import format_policy
 from tutor.study.privacy.copies import study_files
-from tutor.study.recovery.salvage import Salvage
-from tutor.study.storage.database import Connection, connect, is_sound
+from tutor.study.recovery.readable_rows import ReadableRows
+from tutor.study.storage.connection import Connection, is_sound, log_table, peek
+from tutor.study.storage.locks import backup_folder
 
 LOST_TEXT = "[This text was lost when the study was damaged.]"
 
@@ -30,7 +31,7 @@ _LIKELIEST_PHASE = """SELECT number FROM phases
     abs(started - ?2) LIMIT 1"""
 
 
-def drop_garbled(saved: Salvage) -> None:
+def drop_garbled(saved: ReadableRows) -> None:
     """Deletes the rows whose JSON no longer parses."""
     texts = {
         "settings": "value",
@@ -46,21 +47,21 @@ def drop_garbled(saved: Salvage) -> None:
                 saved.harmed.add(table)
 
 
-def fill_from_copies(saved: Salvage, file: Path) -> Iterator[Path]:
+def fill_from_copies(saved: ReadableRows, file: Path) -> Iterator[Path]:
     """Takes lost rows from the study's backups, the newest first. Gives each backup that had some."""
     database = saved.database
     recorded = [Path(name) for (name,) in database.execute("SELECT name FROM copies WHERE kind = 'backup'")]
-    copies = study_files({file.parent, *(path.parent for path in recorded)}, but=file)
+    copies = study_files({file.parent, backup_folder(file), *(path.parent for path in recorded)}, but=file)
     for path in sorted(copies, key=lambda path: -path.stat().st_mtime):
-        with suppress(sqlite3.DatabaseError), closing(connect(path, "immutable=1")) as copy:
+        with suppress(sqlite3.DatabaseError), closing(peek(path)) as copy:
             if saved.harmed and _is_earlier_self(copy, saved) and _fill(saved, copy):
                 yield path
 
 
-def _is_earlier_self(copy: Connection, saved: Salvage) -> bool:
-    """True if the copy has participants in common with the study, and contradicts none of its log."""
+def _is_earlier_self(copy: Connection, saved: ReadableRows) -> bool:
+    """Tells whether the copy has participants in common with the study, and contradicts none of its log."""
     database, log = saved.database, saved.log
-    if copy.value("PRAGMA user_version") != database.value("PRAGMA user_version") or not is_sound(copy):
+    if log_table(copy) != log or not is_sound(copy):
         return False
     agreed = False
     compared = {
@@ -77,13 +78,13 @@ def _is_earlier_self(copy: Connection, saved: Salvage) -> bool:
     return agreed
 
 
-def _fill(saved: Salvage, copy: Connection) -> bool:
+def _fill(saved: ReadableRows, copy: Connection) -> bool:
     database, before = saved.database, saved.database.total_changes
     # Anyone else in the copy has withdrawn since.
     present = {number for (number,) in database.execute("SELECT number FROM participants")} | set(saved.ids)
     for table in sorted(saved.harmed - {"revisions", "sqlite_sequence"}):
-        columns = dict(database.execute("SELECT name, pk FROM pragma_table_info(?)", (table,)).fetchall())
-        if not any(columns.values()) and database.value(f"SELECT 1 FROM {table}"):
+        columns = dict(copy.execute("SELECT name, pk FROM pragma_table_info(?)", (table,)).fetchall())
+        if not columns or (not any(columns.values()) and database.value(f"SELECT 1 FROM {table}")):
             continue  # without a key, nothing tells which rows are missing
         names = ", ".join(f'"{name}"' for name in columns)
         owner = "number" if table == "participants" else "participant" if "participant" in columns else "NULL"
@@ -122,7 +123,7 @@ def stand_in_for_policies(database: Connection) -> list[str]:
     return [name for (name,) in rows]
 
 
-def rebuild_participants(saved: Salvage) -> list[str]:
+def rebuild_participants(saved: ReadableRows) -> list[str]:
     """Makes a row again for each participant who has lost theirs. Gives their ids.
 
     Their log shows what their arm ran. Their phase is the one that ran it when they began.

@@ -12,7 +12,7 @@ from tutor.dialogue import events
 from tutor.dialogue.events import Event, Exchange
 from tutor.study.design.settings import digest
 from tutor.study.marking.flags import Conduct
-from tutor.study.storage.log import insert_exchanges
+from tutor.study.storage.encoding import insert_exchanges
 
 # Format 1 had this design in its code, so a study that began with it must now hold it.
 _EXPLORATION = {
@@ -50,6 +50,7 @@ def upgrade_contents(db: Database) -> None:
     }
     stored.update("settings", {"value": json.dumps(settings)})
     _upgrade_phases(db, settings["explore"])
+    mark_withdrawals(db)
     for (number,) in db.execute("SELECT number FROM participants WHERE exchanges").fetchall():
         sql = "SELECT kind, time, data FROM events WHERE participant = ? ORDER BY number"
         exchanges = list(_exchanges(db.execute(sql, (number,)).fetchall(), features))
@@ -74,6 +75,17 @@ def upgrade_contents(db: Database) -> None:
                 "conduct": Conduct().add(exchanges).to_json(),
             },
         )
+
+
+def number_mark(number: int) -> str:
+    return f"number {number}"
+
+
+def mark_withdrawals(db: Database) -> None:
+    """Marks each gap in the participants' numbers as a withdrawal, of which format 1 kept no hash."""
+    last = max([0, *(row["seq"] for row in db.query("SELECT seq FROM sqlite_sequence"))])
+    gaps = set(range(1, last + 1)) - {row["number"] for row in db.query("SELECT number FROM participants")}
+    db.conn.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?, '[]')", [[number_mark(n)] for n in gaps])
 
 
 def _protocol(course: dict[str, Any], consent: str) -> dict[str, Any]:

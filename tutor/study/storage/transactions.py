@@ -1,0 +1,228 @@
+"""Runs a study's transactions: in memory, or in a file that is watched for being moved or replaced.
+
+A commit goes to the write-ahead log, and a checkpoint then moves it into the file. Each commit also numbers
+itself in the table `revisions`, and each transaction starts by looking there for the last revision that this
+program saw. So a file that is no longer the study is noticed. docs/storage.md has the reasons.
+"""
+
+import logging
+import sqlite3
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+from weakref import WeakSet
+
+from sqlite_utils import Database
+
+from policies.files import staged
+from tutor.study.storage.connection import (
+    Connection,
+    connect,
+    copy_to_memory,
+    dated_name,
+    identity,
+    is_sound,
+    new_writer,
+    retry_while_locked,
+    write_copy,
+)
+from tutor.study.storage.errors import StudyError, StudyLost, error_code, explained, way_back
+from tutor.study.storage.locks import beside, is_in_use, write_lock
+
+RETRY_SECONDS = 0.25  # between checkpoints, while a reader is in their way
+_FOREIGN = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)  # not the disk's or a lock's
+
+log = logging.getLogger(__name__)
+_open_files: WeakSet["OnDisk"] = WeakSet()
+
+
+class Revision(NamedTuple):
+    number: int
+    writer: str
+
+
+class InMemory:
+    """A database in memory. If `unwritable` is given, each write is refused with that cause."""
+
+    def __init__(self, path: Path, connection: Connection, unwritable: str = "") -> None:
+        self.path, self.unwritable = path, unwritable
+        self.connection, self.db = connection, Database(connection, execute_plugins=False)
+
+    @contextmanager
+    def transaction(self, write: bool, seconds: float | None = None) -> Iterator[None]:
+        if write and self.unwritable:
+            raise StudyError(self.path, self.unwritable)
+        with explained(self.path), self.connection:
+            self.connection.execute("BEGIN")
+            yield
+
+    def confirm(self) -> None:
+        """Raises StudyLost unless all that was written is still in the study."""
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+class OnDisk(InMemory):
+    def __init__(self, path: Path, file: Path) -> None:
+        self._file, self._log, self._writer = file, beside(file, "-wal"), new_writer()
+        self._identities = {file: identity(file)}  # and from the first write on, its log's
+        super().__init__(path, connect(file))
+        self.served = False  # a server's thread never waits for the write lock
+        self.revision: Revision | None = None  # the latest seen
+        self._lock, self._threads = write_lock(file), threading.RLock()
+        self._retry: threading.Timer | None = None
+        self._holds_work = self._disk_failed = False
+        self._lost: StudyLost | None = None
+        _open_files.add(self)
+
+    @contextmanager
+    def transaction(self, write: bool, seconds: float | None = None) -> Iterator[None]:
+        """Takes a write's lock at once: a deferred transaction fails, without waiting, if it must upgrade."""
+        with self._threads, explained(self.path), ExitStack() as held:
+            patience = 0 if write and self.served else seconds
+            held.enter_context(retry_while_locked(lambda: self._begin(write), patience))
+            before = self.connection.total_changes
+            yield
+            if self.connection.total_changes > before:
+                with self.locked():
+                    self._commit()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps every other Tactician from writing."""
+        with self._threads, explained(self.path), retry_while_locked(self._lock.acquire):
+            yield
+
+    def _begin(self, write: bool) -> ExitStack:
+        if self._lost:
+            raise self._lost
+        if what := self._what_moved():
+            self.abandon(what)
+        with ExitStack() as held:
+            if write:
+                held.enter_context(self._lock)
+                if self._disk_failed:  # nothing more goes into a log that cannot be emptied
+                    self._empty_log()
+            held.callback(self.connection.rollback)
+            try:
+                if starts_log := write and self._log not in self._identities:
+                    self.connection.value("PRAGMA journal_mode = WAL")
+                self.connection.execute("PRAGMA shrink_memory")  # or the cache would hide another file
+                self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                sql = "SELECT number, writer FROM revisions ORDER BY number DESC LIMIT 1"
+                latest = next(map(Revision._make, self.connection.execute(sql).fetchall()), None)
+                continued = latest == self.revision or self._is_continued()
+            except sqlite3.DatabaseError as error:
+                if not self.revision or error_code(error) not in _FOREIGN:
+                    raise
+                continued = False
+            if not continued:
+                self.abandon("it was overwritten")
+            if starts_log:
+                self._identities |= {side: identity(side) for side in (self._log, beside(self._file, "-shm"))}
+            self.revision = latest
+            return held.pop_all()
+
+    def _what_moved(self) -> str:
+        for file, known in self._identities.items():
+            if (found := identity(file)) != known:
+                name = "it" if file == self._file else file.name
+                return f"{name} was {'replaced by another file' if found else 'moved or deleted'}"
+        return ""
+
+    def _is_continued(self) -> bool:
+        """Tells whether all up to the last revision seen is there. A writer's row only moves forward."""
+        sql = "SELECT 1 FROM revisions WHERE number >= ? AND writer = ?"
+        return self.revision is None or bool(self.connection.value(sql, *self.revision))
+
+    def _commit(self) -> None:
+        last = self.revision or Revision(0, "")
+        if last.writer == self._writer:
+            self.connection.execute("DELETE FROM revisions WHERE number = ?", (last.number,))
+        self.connection.execute("INSERT INTO revisions VALUES (?, ?)", (last.number + 1, self._writer))
+        self.connection.commit()
+        self.revision, self._holds_work = Revision(last.number + 1, self._writer), True
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Moves the log into the file: now, or else in the background once nothing is in the way."""
+        with self._threads:
+            if self in _open_files and not (self._retry or self._what_moved() or self.empty_log()):
+                self._retry = threading.Timer(RETRY_SECONDS, self._checkpoint_again)
+                self._retry.daemon = True
+                self._retry.start()
+
+    def _checkpoint_again(self) -> None:
+        with self._threads, suppress(StudyError):
+            self._retry = None
+            if self in _open_files:
+                self.confirm()  # the log must not go into a file that was overwritten meanwhile
+                self.checkpoint()
+
+    def empty_log(self) -> bool:
+        """Tries one checkpoint, without waiting for anyone. Returns whether the file alone is now whole."""
+        with self._threads, suppress(OSError, sqlite3.DatabaseError):
+            if not self._log.exists() or not self._log.stat().st_size:
+                return True
+            with self._lock:
+                return self._empty_log()
+        return False
+
+    def _empty_log(self) -> bool:
+        self._disk_failed = True
+        blocked = self.connection.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._disk_failed = False
+        return not blocked
+
+    def confirm(self) -> None:
+        if self._holds_work or self.served or self._lost:
+            with self.transaction(write=False):
+                pass
+
+    def abandon(self, what: str) -> NoReturn:
+        """Refuses every transaction from now on, and saves what the file held."""
+        self.connection.rollback()
+        cause = f"{what} while it was in use, so nothing more is stored in it"
+        if self._holds_work or self.served:
+            cause += f". {self._save()}"
+        self._lost = StudyLost(self.path, cause)
+        raise self._lost
+
+    def _save(self) -> str:
+        """Writes out what this program can still read, and says where."""
+        held = None
+        with suppress(sqlite3.DatabaseError):  # a deleted file lasts while it is open
+            if self._is_continued() and is_sound(copy := copy_to_memory(self.connection)):
+                held = copy
+                self.connection.value("PRAGMA wal_checkpoint(TRUNCATE)")  # a moved file leaves its log behind
+        if not held:
+            return f"What it held cannot be read: {way_back(self.path)}"
+        nearest = next(folder for folder in self._file.parents if folder.is_dir())
+        for folder in (nearest, Path.home(), Path(tempfile.gettempdir())):
+            with suppress(OSError, sqlite3.DatabaseError):
+                with staged(target := dated_name(self._file, "saved", folder), overwrite=False) as draft:
+                    write_copy(held, draft)
+                return f"Every confirmed answer is saved in {target}, from which `tactician restore` goes on"
+        return "What it held could not be saved: no disk had room"
+
+    def close(self) -> None:
+        with self._threads:
+            waits = self._retry and self in _open_files and not self._lost and not self._what_moved()
+            if waits and not self.empty_log() and not is_in_use(self._file):
+                cause = "the disk is full" if self._disk_failed else "another program is using the study"
+                log.warning(
+                    "The latest changes are still in %s, as %s. Move or copy neither file until a later "
+                    "command has taken them in.",
+                    self._log,
+                    cause,
+                )
+            _open_files.discard(self)
+            super().close()
+
+
+def is_open_here(file: Path) -> bool:
+    return any(disk._identities[disk._file] == identity(file) for disk in list(_open_files))
