@@ -24,13 +24,25 @@ TACTICIAN = [sys.executable, "-m", "tutor"]
 
 
 def dialogue_for(
-    course, tactics=None, kinds=(ELICIT_TELL,), marker=None, training_only=False, protocol=None, consent=""
+    course,
+    tactics=None,
+    kinds=(ELICIT_TELL,),
+    marker=None,
+    training_only=False,
+    protocol=None,
+    consent="",
+    quick=False,
 ):
     protocol = protocol or (practice_protocol(course) if training_only else load_protocol(course))
     if consent:
         protocol = replace(protocol, stages=("consent", *protocol.stages), consent=consent)
     return Dialogue(
-        State(Agenda(course, protocol)), marker or Marker(course), tactics or Coin(), (1, "s"), kinds
+        State(Agenda(course, protocol)),
+        marker or Marker(course),
+        tactics or Coin(),
+        (1, "s"),
+        kinds,
+        quick=quick,
     )
 
 

@@ -7,7 +7,7 @@ have any other features.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from policies.runtime.history import DIGITS, History, KCHistory
+from policies.runtime.history import DIGITS, History, KCHistory, ratio
 
 KINDS = {"fact": 0, "skill": 1, "concept": 2, "principle": 3}  # of KC, from simple to complex
 
@@ -132,7 +132,7 @@ FEATURES = {
     "kc_progress": Feature(
         "practice", "share of this KC's steps in the course that are done", "0",
         "early in this KC's practice", "late in this KC's practice",
-        lambda past, kc: round(kc.steps_done / (kc.opportunities or 1), DIGITS),
+        lambda past, kc: ratio(kc.steps_done, kc.opportunities or 1),
     ),
     "step_difficulty": Feature(
         "practice", "the step's difficulty, 0 to 1", "", "on easy steps", "on hard steps",
@@ -203,13 +203,19 @@ FEATURES = {
         "performance", "score on the whole pre-test, 0 to 1", "0.5 if there was none",
         "when the pre-test was weak", "when the pre-test was strong", lambda past, kc: past.pretest.share,
     ),
+    "misses_in_a_row": Feature(
+        "student state", "first attempts missed since the last right one", "0",
+        "after few misses in a row", "after a run of misses",
+        lambda past, kc: past.misses_in_a_row, from_answers=True,
+    ),
 }  # fmt: skip
 
 PAPER_FEATURES = tuple(FEATURES)[:18]
 FROM_ANSWERS = tuple(name for name, feature in FEATURES.items() if feature.from_answers)
+_FUNCTIONS = [(name, feature.value) for name, feature in FEATURES.items()]
 
 
 def feature_values(history: History, kc: str) -> dict[str, float]:
     """Works out every feature for one KC of the present step."""
     counts = history.kcs[kc]
-    return {name: feature.value(history, counts) for name, feature in FEATURES.items()}
+    return {name: value(history, counts) for name, value in _FUNCTIONS}

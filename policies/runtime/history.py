@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 UNKNOWN = 0.5
 DIGITS = 4  # so that a CSV file holds exactly the values that the policy saw
@@ -13,6 +14,11 @@ RECENT_STEPS = 30  # a step weighs 1/30 in the recent share of elicits, and earl
 LAST_FEW_STEPS = 5  # likewise in the recent share of misses
 
 
+@lru_cache(maxsize=65536)  # rounding is slow, and students go through the same few ratios
+def ratio(part: float, whole: int) -> float:
+    return round(part / whole, DIGITS)
+
+
 @dataclass(slots=True)
 class Tally:
     hits: float = 0
@@ -22,7 +28,7 @@ class Tally:
     def add(self, hit: float) -> None:
         self.hits += hit
         self.count += 1
-        self.share = round(self.hits / self.count, DIGITS)
+        self.share = ratio(self.hits, self.count)
 
 
 @dataclass(slots=True)
@@ -55,7 +61,7 @@ class History:
         self.step, self.step_difficulty, self.step_kcs = "", 0.0, 1
         self.pretest, self.elicits, self.correct, self.correct_in_sitting = Tally(), Tally(), Tally(), Tally()
         self.tells_since_elicit = self.certainty = self.frustration = 0
-        self.elicits_since_tell = self.last_missed = 0
+        self.elicits_since_tell = self.last_missed = self.misses_in_a_row = 0
         self.last_correct, self.recent_elicits, self.recent_misses = UNKNOWN, UNKNOWN, 0.0
 
     def begin_sitting(self, away: float) -> None:
@@ -107,6 +113,7 @@ class History:
         self.correct.add(correct)
         self.correct_in_sitting.add(correct)
         self.last_missed = int(not correct)
+        self.misses_in_a_row = 0 if correct else self.misses_in_a_row + 1
         self.recent_misses += self.last_missed / LAST_FEW_STEPS
         for name in kcs:
             kc = self.kcs[name]

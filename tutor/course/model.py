@@ -83,10 +83,14 @@ class Question:
     key_place: Place
     derivation: Derivation | None = None
 
-    @property
+    @cached_property
+    def options(self) -> list[str]:
+        return self.key.options
+
+    @cached_property
     def several(self) -> bool:
         """Tells whether this is a choice of all the options that apply, of which just one may be right."""
-        return bool(self.key.options and (len(self.key.right) > 1 or _CHOOSE_ALL.search(self.ask)))
+        return bool(self.options and (len(self.key.right) > 1 or _CHOOSE_ALL.search(self.ask)))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from tutor.course.model import Course, Problem, Question, Step, TestPart
 from tutor.course.pacing import stage_plan
 from tutor.course.protocol import TESTS, Protocol, SurveyQuestion, with_problems
 from tutor.dialogue import phrases
+from tutor.dialogue.decisions import decisions_of
 from tutor.dialogue.events import Said
 
 
@@ -15,7 +16,7 @@ from tutor.dialogue.events import Said
 class Item:
     id: str
     stage: str
-    kind: str  # consent, page, survey, part, step, follow_up, wait or end; also the trigger that opens it
+    kind: str  # consent, page, survey, part, step, follow_up, wait or end
     label: str  # where the student is, for the status line
     opening: tuple[Said, ...] = ()
     question: Question | None = None
@@ -38,6 +39,7 @@ class Agenda:
                 self.items.pop()
             ending = phrases.PRACTICE_END if self.items[-1].problem else phrases.STAGE_END
             self.items.append(Item("end", "done", "end", self.items[-1].label, (Said("note", ending),)))
+        self.decisions = decisions_of(course)
         self.position = {item.id: index for index, item in enumerate(self.items)}
         training = [index for index, item in enumerate(self.items) if item.stage == "training"] or [0]
         self.training = range(training[0], training[-1] + 1)
@@ -69,11 +71,11 @@ def _consent(agenda: Agenda) -> Iterator[Item]:
 
 def _welcome(agenda: Agenda) -> Iterator[Item]:
     protocol = agenda.protocol
-    minutes = sum(minutes for _, _, minutes in stage_plan(agenda.course, protocol))
+    minutes = {stage: minutes for stage, _, minutes in stage_plan(agenda.course, protocol)}
     opening = presented(agenda.course.title, phrases.welcome(protocol, minutes))
     # Where the textbook follows at once, the welcome is its first page.
     stage = "textbook" if "textbook" in protocol.stages and not protocol.before else "welcome"
-    yield Item("welcome", stage, "page", "Welcome", opening)
+    yield Item("welcome", stage, "page", phrases.WELCOME, opening)
 
 
 def _questionnaire(stage: str, agenda: Agenda) -> Iterator[Item]:
@@ -160,8 +162,7 @@ def _remedial(course: Course, name: str) -> Iterator[Item]:
         yield _step(setting, step, () if index else (Said("say", remedial.intro),))
 
 
-def _step(setting: Item, step: Step, before: tuple[Said, ...]) -> Item:
-    opening = (*before, Said("say", step.say)) if step.say else before
+def _step(setting: Item, step: Step, opening: tuple[Said, ...]) -> Item:
     question = step.question
     return replace(
         setting, id=question.id, kind="step", opening=opening, question=question, kcs=step.kcs, step=step

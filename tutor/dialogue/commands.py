@@ -34,12 +34,12 @@ def read_command(line: str) -> Command | None:
 def run_command(command: Command, state: State) -> list[Said]:
     """Gives what a command shows."""
     if command.name == "help":
-        return [Said("text", phrases.HELP)]
+        return [Said("guide", phrases.GUIDE)]
     if command.name == "problem":
         return problem(state) or [Said("note", "There is no problem open just now.")]
     if command.name == "textbook":
         return _textbook(state, command.argument.lower())
-    return [Said("note", f"There is no command /{command.name}. Type /help to see them.")]
+    return [Said("note", f"There is no command /{command.name}."), Said("guide", phrases.GUIDE)]
 
 
 def problem(state: State) -> list[Said]:
@@ -53,8 +53,13 @@ def problem(state: State) -> list[Said]:
 
 def _textbook(state: State, wanted: str) -> list[Said]:
     pages = state.agenda.course.textbook
-    if state.stage in TESTS:
-        return [Said("note", "The textbook is closed during a test.")]
+    if not state.teaching:
+        return [
+            Said(
+                "note",
+                f"The textbook is closed {'during a test' if state.stage in TESTS else 'in this part'}.",
+            )
+        ]
     if not pages:
         return [Said("note", "This course has no textbook.")]
     matches = [page for number, page in enumerate(pages, 1) if wanted == str(number)]
@@ -63,4 +68,4 @@ def _textbook(state: State, wanted: str) -> list[Said]:
     if wanted and matches:
         return list(presented(matches[0].title, matches[0].text))
     contents = "\n".join(f"  {number:2}  {page.title}" for number, page in enumerate(pages, 1))
-    return list(presented("Textbook", f"{contents}\n\nType /textbook with a page's number, or with a word."))
+    return [Said("heading", "Textbook"), Said("contents", contents)]

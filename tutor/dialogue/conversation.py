@@ -3,19 +3,24 @@
 import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
 from typing import Protocol
 
-from tutor.course.protocol import TESTS
-from tutor.dialogue import phrases
+from tutor.dialogue import endings, phrases
 from tutor.dialogue.commands import problem, read_command, run_command
 from tutor.dialogue.engine import Dialogue
-from tutor.dialogue.events import Asked, Exchange, Said
+from tutor.dialogue.events import REPEAT, Asked, Exchange, Said, Typed
+from tutor.dialogue.options import DONT_KNOW, SKIP, named, picked
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Option, Prompt, Statement, Status, Turn
 
 Runner = Callable[[Callable[[], Turn]], Awaitable[Turn]]
+
+
+class NotSaved(Exception):
+    """A runner could not begin its job, since the study is busy. The dialogue is as it was."""
 
 
 class FrontEnd(Protocol):
@@ -48,9 +53,21 @@ class Conversation:
     def state(self) -> State:
         return self._dialogue.state
 
-    def current(self) -> Turn:
+    def current(self, refresh: bool = True) -> Turn:
         """Gives the open prompt, after all that was said on this page or problem. Changes nothing."""
-        return self._refusal() or self._turn(self.state.transcript)
+        state = self.state
+        if state.mode == "declined":
+            return self._turn(endings.declined(state.agenda.protocol, self._dialogue.participant))
+        return refresh and self._refusal() or self._turn(state.transcript)
+
+    def pause(self) -> None:
+        """Stops the clock: the open prompt is out of view. A new dialogue starts so."""
+        self._dialogue.shown_at = None
+
+    def resume(self) -> None:
+        """Starts the clock, if it has stopped: the open prompt is in view again. Stores nothing."""
+        if self._dialogue.shown_at is None:
+            self._dialogue.shown_at = self._clock()
 
     def start(self) -> Turn:
         if self.state.mode == "finished":
@@ -68,6 +85,8 @@ class Conversation:
         if refusal := self._refusal():
             return refusal
         state, command = self.state, read_command(line)
+        if command and not line.lstrip().startswith("/") and named(line, _offered(state)):
+            command = None  # an option may be called "Quit"
         # Whoever taps Enter through the pages overshoots, and that must not cost them a question.
         stray = state.mode in ("testing", "surveying") and not line.strip() and not self._scripted
         if command and command.name == "ask" and state.mode != "consenting":
@@ -76,53 +95,71 @@ class Conversation:
             return self._answered(self._dialogue.reply(line, self._clock()))
         self._keep(self._dialogue.aside(line, self._clock()))
         if not command:
-            note = phrases.NOTHING_TYPED_IN_TEST if _prompt(state).escape else phrases.RESPONSE_NEEDED
-            return self._turn([*problem(state), *state.question, Said("note", note)])
-        return (
-            self.leave()
-            if command.name == "quit"
-            else self._turn(run_command(command, state) + state.question)
-        )
+            note = phrases.NOTHING_GIVEN if _prompt(state).escape else phrases.RESPONSE_NEEDED
+            return self._turn([*problem(state), *state.question_blocks, Said("note", note)], refused=True)
+        if command.name == "quit":
+            return self.leave()
+        return self._turn(run_command(command, state) + state.question_blocks)
 
     def leave(self) -> Turn:
+        self.pause()
         return self._turn([Said("note", phrases.GOODBYE)] if self._keeper else [], over=True)
 
     def _answered(self, exchange: Exchange) -> Turn:
         """After the reply to a student's question, the tutor's own is put again."""
         said, state = self._keep(exchange), self.state
         if any(isinstance(event, Asked) for event in exchange.events):
-            again = state.question if state.mode != "reading" or state.asked[-1] == "again" else []
+            again = state.question_blocks if state.mode != "reading" or state.asked[-1] == "again" else []
             said += [block for block in again if block.role != "hint"]
-        return self._turn(said)
+        refused = any(isinstance(event, Typed) and event.outcome == REPEAT for event in exchange.events)
+        return self._turn(said, refused=refused)
 
     def _refusal(self) -> Turn | None:
         reason = self._keeper.refresh() if self._keeper and self.state.mode != "finished" else ""
-        return self._turn([Said("note", reason)], over=True) if reason else None
+        earned = [block for block in self.state.shown if block.role in ("code", "link")]
+        return self._turn([Said("note", reason), *earned], over=True) if reason else None
 
     def _keep(self, exchange: Exchange) -> list[Said]:
         if self._keeper:
             self._keeper.store(exchange)
         return [event for event in exchange.events if isinstance(event, Said)]
 
-    def _turn(self, blocks: Sequence[Said], over: bool = False) -> Turn:
-        prompt = _prompt(self.state) if self._dialogue.waiting and not over else None
-        return Turn(tuple(blocks), prompt, _status(self.state), self.state.lines)
+    def _turn(self, blocks: Sequence[Said], over: bool = False, refused: bool = False) -> Turn:
+        state = self.state
+        if over or not self._dialogue.waiting:
+            status = _status(state)
+            status = replace(status, returns_at=None) if over else status
+            return Turn((*blocks, *endings.contact(state.agenda.protocol)), None, status, state.lines)
+        return Turn(tuple(blocks), _prompt(state, refused), _status(state), state.lines)
 
 
-def _prompt(state: State) -> Prompt:
-    item = state.item
+def _offered(state: State) -> Sequence[str]:
+    return next((block.options for block in state.shown if block.options), ())
+
+
+def _prompt(state: State, refused: bool = False) -> Prompt:
+    item, offered = state.item, _offered(state)
     if state.mode == "reading":
         return Prompt("go_on")
+    question = [block for block in state.shown if block.role in ("say", "ask")]
     if state.mode == "consenting":
-        return Prompt("one", (Option("yes", "Yes, I agree to take part"), Option("no", "No, I do not agree")))
-    escape = Option("?", "I don't know") if item.step else Option("skip", "Skip")
-    offered = next((block.options for block in state.shown if block.options), ())
+        answers = (Option("yes", "Yes, I agree to take part"), Option("no", "No, I do not agree"))
+        return Prompt("consent", answers, None, question, refused)
+    escape = Option(DONT_KNOW, "I don't know") if item.step else Option(SKIP, "Skip")
     allowed = None if item.survey and item.survey.required else escape
     if item.survey and item.survey.kind == "scale":
-        return Prompt("scale", [Option(str(point), label) for point, label in enumerate(offered, 1)], allowed)
-    options = list(map(Option, ascii_lowercase, offered))
+        points = [Option(str(point), label) for point, label in enumerate(offered, 1)]
+        return Prompt("scale", points, allowed, question, refused)
     several = item.question and item.question.several
-    return Prompt("text" if not options else "several" if several else "one", options, allowed)
+    # Among several ticks, a miss does not show which was wrong.
+    first_try = (
+        state.last_answer[1].text if state.last_answer and state.mode == "retrying" and not several else ""
+    )
+    tried = picked(first_try, offered) or named(first_try, offered)
+    options = [Option(ascii_lowercase[at], label, [at] == tried) for at, label in enumerate(offered)]
+    return Prompt(
+        "text" if not options else "several" if several else "one", options, allowed, question, refused
+    )
 
 
 def _status(state: State) -> Status:
@@ -138,7 +175,12 @@ def _status(state: State) -> Status:
         Statement(title, subject.statement, subject.diagram, subject.drawing) if subject else None,
         *values,
         minutes_left=None if left is None else max(math.ceil(left / 60), 0),
-        textbook_open=bool(state.agenda.course.textbook) and state.stage not in (*TESTS, "consent"),
+        textbook_open=bool(state.agenda.course.textbook) and state.teaching,
+        takes_questions=state.teaching and state.agenda.protocol.answers_questions,
+        step=(len(state.steps_done) + (not item.detour), len(main.problem.steps))
+        if main.problem and main.step
+        else None,
+        returns_at=state.delayed_test_opens if state.mode == "waiting" else None,
     )
 
 
@@ -149,7 +191,16 @@ async def at_once(job: Callable[[], Turn]) -> Turn:
 async def converse(conversation: Conversation, front_end: FrontEnd, run: Runner = at_once) -> None:
     """Shows, reads and stores until the end. `run` lets a server take each turn off its event loop."""
     turn = await run(conversation.start)
+    unsent: str | None = None
     while turn.prompt:
         line = await front_end.show(turn)
-        turn = conversation.leave() if line is None else await run(partial(conversation.take, line))
+        if line is None:
+            turn = conversation.leave()
+            break
+        line = line if line.strip() or unsent is None else unsent
+        try:
+            turn, unsent = await run(partial(conversation.take, line)), None
+        except NotSaved:
+            conversation.pause()
+            turn, unsent = replace(turn, blocks=[Said("unsaved", phrases.NOT_SAVED)]), line
     await front_end.show(turn)

@@ -1,18 +1,17 @@
-"""Gives the tutor's conditions and actions, which the machine calls between a line and the next prompt."""
+"""Runs one participant's dialogue: reads each line, draws each decision, and has the machine's callbacks."""
 
 import math
 import re
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Iterable
 from datetime import datetime
-from urllib.parse import quote
 
 from policies import RELEASE
+from policies.errors import UserError
 from policies.runtime.features import feature_values
-from policies.runtime.tactics import ELICIT_TELL, FEEDBACK, FOLLOW_UP, Tactics, pick, uniform
-from tutor.course.model import Question
+from policies.runtime.tactics import ELICIT_TELL, FOLLOW_UP, Tactics, pick, uniform
+from tutor.course.model import Question, Step
 from tutor.course.protocol import SurveyQuestion
-from tutor.dialogue import phrases
+from tutor.dialogue import endings, phrases
 from tutor.dialogue.cues import read_cues
 from tutor.dialogue.events import (
     ASIDE,
@@ -38,10 +37,10 @@ from tutor.dialogue.events import (
     Typed,
 )
 from tutor.dialogue.help_context import help_context
-from tutor.dialogue.machine import MACHINE, PROMPTS
+from tutor.dialogue.machine import BUILT_IN, PROMPTS, fire, fire_quickly
 from tutor.dialogue.marker import Mark, Marker, fallback_options
+from tutor.dialogue.options import read_response
 from tutor.dialogue.state import State
-from tutor.dialogue.survey import read_response
 from tutor.help import Reply, asks_for_help, reply_to
 
 SITTING_GAP = 30 * 60  # a longer silence ends a sitting, and none of it is time on task
@@ -50,7 +49,7 @@ DAY = 24 * 3600
 MOST_REPEATS = 2
 MAX_LINE = 10_000  # characters of a typed line that are kept
 
-FOLLOW_UP_FORMS = {"short": ["short"], "why": ["why"], "both": ["short", "why"], "none": []}
+_UNMARKED = Mark("")
 
 _AGREES = re.compile(r"(y|yes|yeah|yep|(yes,? )?i (agree|consent)|agree)[.!]*")
 _DECLINES = re.compile(r"(n|no|nope|no,? thanks?( you)?|(no,? )?i (do not|don'?t) (agree|consent))[.!]*")
@@ -70,25 +69,35 @@ class Dialogue:
         draws: tuple[int, str],
         kinds: Collection[str] = (ELICIT_TELL,),
         front_end: str = "terminal",
+        quick: bool = False,
     ) -> None:
-        """`draws` is the seed and the participant; `kinds` are the decisions that are switched on."""
+        """`draws` is the seed and the participant; `kinds` are the decisions that the study varies.
+
+        `front_end` is for the log. A `quick` dialogue logs the same, but looks its transitions up in a table.
+        """
         self.state, self.mode, self.tactics = state, state.mode, tactics
-        self.marker, self._draws, self._kinds = marker, draws, kinds
-        self._in_browser = front_end == "web"
+        self.marker, self._draws, self._fire = marker, draws, fire_quickly if quick else fire
+        self._varied = {ELICIT_TELL, *kinds}
+        self.ending = endings.final_ending(state.agenda.protocol)
         self.sent_on = False  # the researcher wants training to end
         self._opening: Opened | None = Opened(front_end, RELEASE)  # until it is logged
         self._events: list[Event] = []
         self._now = 0.0
-        self._text, self._seconds, self._mark, self._attempt = "", 0.0, Mark(""), 1
+        self.shown_at: float | None = None  # when the open prompt came into view; None while it is not
+        self._text, self._seconds, self._mark, self._attempt = "", 0.0, _UNMARKED, 1
 
     @property
     def waiting(self) -> bool:
         return self.mode in PROMPTS
 
+    @property
+    def participant(self) -> str:
+        return self._draws[1]
+
     def open(self, now: float) -> Exchange:
         self._begin("", now)
         if self.mode in ("declined", "waiting"):
-            self._fire("reopen")
+            self._fire(self, "reopen")
         return self._finish()
 
     def aside(self, text: str, now: float) -> Exchange:
@@ -105,14 +114,15 @@ class Dialogue:
 
     def reply(self, text: str, now: float) -> Exchange:
         self._begin(text, now)
-        self._fire("hear")
+        self._fire(self, self._read_line())
         return self._finish()
 
     def _begin(self, text: str, now: float) -> None:
         last, self._now, self._events = self.state.last_time, now, []
-        self._text = text[:MAX_LINE]
-        gap = 0.0 if last is None else max(now - last, 0.0)
-        self._seconds = round(min(gap, LONGEST_WAIT), 2) if gap <= SITTING_GAP else 0.0
+        self._text, self._mark = text[:MAX_LINE], _UNMARKED
+        wait = 0.0 if self.shown_at is None else max(now - self.shown_at, 0.0)
+        self._seconds = round(min(wait, LONGEST_WAIT), 2) if wait <= SITTING_GAP else 0.0
+        gap, self.shown_at = 0.0 if last is None else now - last, now
         if last is None or gap > SITTING_GAP:
             self._emit(Sitting(round(gap)))
         if self._opening:
@@ -120,13 +130,14 @@ class Dialogue:
             self._opening = None
 
     def _finish(self) -> Exchange:
-        if self.mode == "between":
-            self._enter_next()
+        while self.mode == "between" or self.mode in BUILT_IN:
+            self._fire(self, self._enter_next() if self.mode == "between" else self._decide(self.mode))
         exchange = Exchange(self._now, self.mode, self._events)
         self.state.end_exchange(exchange)
         return exchange
 
-    def _enter_next(self) -> None:
+    def _enter_next(self) -> str:
+        """Goes on to the next item, and returns the trigger that opens it."""
         state, left = self.state, self.state.item
         if state.pending:
             item = state.agenda.by_id[state.pending[0]]
@@ -139,26 +150,26 @@ class Dialogue:
         self._emit(Entered(item.id, item.stage))
         if left.detour and left.kind == "step" and item.step and not item.detour:
             self._say("note", phrases.BACK_TO_PROBLEM)
-        for block in item.opening:
-            self._emit(block)
-        self._fire(item.kind)
+        self._say_all(item.opening)
+        if item.kind == "wait" and self._now >= (state.delayed_test_opens or math.inf):
+            return "due"
+        return "follow_up_question" if item.kind == "follow_up" else item.kind
 
     def _cause_to_stop(self) -> str:
         left = self.state.seconds_left
         return "time" if left is not None and left <= 0 else "researcher" if self.sent_on else ""
 
-    def _fire(self, trigger: str) -> None:
-        MACHINE.events[trigger].trigger(self)
-
     def _emit(self, event: Event) -> None:
-        if self._in_browser and isinstance(event, Said):
-            event = replace(event, text=phrases.in_browser(event.text))
         self._events.append(event)
         self.state.apply(event)
 
     def _say(self, role: str, text: str) -> None:
         if text:
             self._emit(Said(role, text))
+
+    def _say_all(self, blocks: Iterable[Said]) -> None:
+        for block in blocks:
+            self._emit(block)
 
     def _log_line(self, outcome: str) -> None:
         # Nothing that someone types is kept until they have agreed to take part.
@@ -175,61 +186,85 @@ class Dialogue:
             self._say("note", mark.note)
 
     def _decide(self, kind: str) -> str:
-        state, kcs = self.state, self.state.item.kcs
-        features = {kc: feature_values(state.history, kc) for kc in kcs}
-        choice = self.tactics.choose(kind, kcs, list(features.values()))
-        action = pick(choice.probabilities, uniform("decision", *self._draws, state.decisions + 1))
-        self._emit(Decided(kind, action, choice.probabilities[action], choice.policy, choice.rule, features))
+        """Draws and logs an action, if the study varies this decision and the step offers it."""
+        state, item = self.state, self.state.item
+        decision = state.agenda.decisions[kind]
+        if kind not in self._varied or item.kind != "step" or not decision.offered_by(self._step):
+            return decision.usual
+        features = {kc: feature_values(state.history, kc) for kc in item.kcs}
+        chances, policy, rule = self.tactics.choose(kind, item.kcs, list(features.values()), state.earlier)
+        for unknown in chances.keys() - decision.actions:
+            raise UserError(
+                f"The policy {policy} gave the action '{unknown}', but those of {kind} are "
+                f"{', '.join(decision.actions)}."
+            )
+        action = pick(chances, uniform("decision", *self._draws, state.decisions + 1))
+        self._emit(Decided(kind, action, chances[action], policy, rule, features))
         return action
+
+    def _need(self, text: str) -> None:
+        """Decides among the variants of one of the step's texts, when the first of them is needed."""
+        step = self.state.step
+        if step and text in step.variants and step.variants[text].decision not in self.state.actions:
+            self._decide(step.variants[text].decision)
+
+    @property
+    def _step(self) -> Step:
+        assert self.state.step
+        return self.state.step
 
     @property
     def _question(self) -> Question:
-        assert self.state.item.question
-        return self.state.item.question
+        assert self.state.question
+        return self.state.question
 
     @property
     def _survey(self) -> SurveyQuestion:
         assert self.state.item.survey
         return self.state.item.survey
 
-    # The machine's conditions.
+    def _read_line(self) -> str:
+        """Returns the trigger for what a typed line is at this prompt."""
+        mode, text, state = self.mode, self._text, self.state
+        if mode == "reading":
+            listening = text.strip() and state.agenda.protocol.answers_questions
+            asks = listening and (self.marker.judge.is_question(text) or asks_for_help(text))
+            return "question" if asks else "go_on"
+        if mode == "consenting":
+            plain = " ".join(text.lower().split())
+            return (
+                "agree"
+                if _AGREES.fullmatch(plain)
+                else "decline"
+                if _DECLINES.fullmatch(plain)
+                else "unclear"
+            )
+        asked_enough = state.repeats >= MOST_REPEATS
+        if mode == "surveying":
+            given_up = asked_enough and not self._survey.required
+            return "answer" if given_up or read_response(self._survey, text) is not None else "unclear"
+        self._judge()
+        if self._wants_help():
+            return "question"
+        if self._mark.verdict == "unclear":
+            return "answer" if asked_enough else "unclear"
+        return "miss" if mode == "asking" and self._mark.verdict != "correct" else "answer"
 
-    def elicits(self) -> bool:
-        """Draws and logs the step's form."""
-        return self._decide(ELICIT_TELL) == "elicit"
+    def _judge(self) -> None:
+        state, question, self._attempt = self.state, self._question, 2 if self.mode == "retrying" else 1
+        offered = state.repeats == MOST_REPEATS and bool(fallback_options(question))
+        setting = offered, tuple(state.accepted.items()) if question.derivation else (), question.ask
+        self._mark = mark = self.marker.mark(question.id, self._text, *setting)
+        if mark.verdict == "unclear" and state.bare_number and self._text.strip() and not self._wants_help():
+            # Asked for the unit, a student may well type just that.
+            joined = self.marker.mark(question.id, f"{state.bare_number} {self._text}", *setting)
+            self._mark = joined if joined.verdict in ("correct", "wrong") else mark
 
-    def agrees(self) -> bool:
-        return bool(_AGREES.fullmatch(" ".join(self._text.lower().split())))
-
-    def declines(self) -> bool:
-        return bool(_DECLINES.fullmatch(" ".join(self._text.lower().split())))
-
-    def settled(self) -> bool:
-        """The answer was understood, or has been asked for often enough."""
-        return (self._mark.verdict != "unclear" or self.state.repeats >= MOST_REPEATS) and not self.asks()
-
-    def asks(self) -> bool:
-        """What was typed in place of an answer is a question to the tutor."""
-        confused = self._mark.verdict in ("dont_know", "unclear") and asks_for_help(self._text)
-        return confused or self._mark.reason in ("question", "hint")
-
-    def wonders(self) -> bool:
-        """What was typed at a page or a tell is a question to the tutor."""
-        judge, text = self.marker.judge, self._text.strip()
-        listening = bool(text) and self.state.agenda.protocol.answers_questions
-        return listening and (judge.is_question(text) or asks_for_help(text))
-
-    def settled_at_once(self) -> bool:
-        """The answer leaves nothing to try again."""
-        return self._mark.verdict in ("correct", "unclear") and self.settled()
-
-    def responds(self) -> bool:
-        """The line answers the questionnaire's question, or an optional one has been put often enough."""
-        given_up = self.state.repeats >= MOST_REPEATS and not self._survey.required
-        return given_up or read_response(self._survey, self._text) is not None
-
-    def is_due(self) -> bool:
-        return self._now >= (self.state.delayed_test_opens or 0)
+    def _wants_help(self) -> bool:
+        """Tells whether what was typed in place of an answer is a question, or a sign of confusion."""
+        mark = self._mark
+        unanswered = mark.verdict in ("dont_know", "unclear")
+        return mark.reason in ("question", "hint") or unanswered and asks_for_help(self._text)
 
     # The machine's callbacks.
 
@@ -241,6 +276,7 @@ class Dialogue:
         for text in reply.texts:
             self._say("help", text)
         if reply.hint and state.mode in ("asking", "retrying"):
+            self._need("hint")
             again = self._question.hints[-1:] if reply.topic == "hint" or not reply.texts else ()
             self._say("hint", next(iter(state.hints_left or again), ""))
 
@@ -251,8 +287,7 @@ class Dialogue:
 
     def ask_response_again(self) -> None:
         self._log_line(REPEAT)
-        form = phrases.RESPONSE_FORMS[self._survey.kind].format(len(self._survey.options))
-        self._say("note", form if self._survey.required else form + phrases.OR_SKIP)
+        self._say("note", phrases.RESPONSE_NEEDED if self._survey.required else phrases.NOT_A_RESPONSE)
 
     def schedule(self) -> None:
         """Opens the delayed test at the start of its day, but never more than half a day early."""
@@ -263,36 +298,34 @@ class Dialogue:
             )
             earliest = self._now + wait - (DAY / 2 if wait >= DAY else 0)
             self._emit(Scheduled(max(int(midnight), math.ceil(earliest / 60) * 60)))
-
-    def name_the_day(self) -> None:
-        day = datetime.fromtimestamp(self.state.delayed_test_opens or 0).astimezone()
-        self._say("note", phrases.COME_BACK.format(day=f"{day:%A} {day.day} {day:%B %Y, at %H:%M %Z}"))
+        self._say("note", phrases.COME_BACK)
+        self._say_all(endings.way_back(self.state.agenda.protocol.waiting, self.participant))
 
     def welcome_back(self) -> None:
         self._say("note", phrases.WELCOME_BACK)
 
     def give_code(self) -> None:
-        protocol = self.state.agenda.protocol
-        if "done" in protocol.stages:
-            self._say("code", protocol.finish_code)
-            link = protocol.finish_url.replace("{code}", quote(protocol.finish_code, safe=""))
-            self._say("link", link.replace("{id}", quote(self._draws[1], safe="")))
+        if "done" in self.state.agenda.protocol.stages:
+            self._say_all(endings.way_back(self.ending, self.participant))
 
-    def decide_follow_up(self) -> None:
-        item = self.state.item
-        offered = (
-            item.step.follow_ups if item.step and item.kind == "step" and FOLLOW_UP in self._kinds else {}
-        )
-        if offered and (forms := FOLLOW_UP_FORMS[self._decide(FOLLOW_UP)]):
-            self._emit(Queued([offered[form].id for form in forms]))
+    def lead_in(self) -> None:
+        self._need("say")
+        self._say("say", self._step.say)
 
     def ask(self) -> None:
-        self._say("ask", self._question.ask)
-        if options := self._question.key.get("choice"):
-            self._emit(Said("options", options=options))
+        self._need("ask")
+        question = self._question
+        self._emit(Said("ask", question.ask))
+        if question.options:
+            self._emit(Said("options", options=question.options))
 
     def tell(self) -> None:
+        self._need("tell")
         self._say("tell", self._question.tell)
+
+    def explain(self) -> None:
+        self._need("explain")
+        self._say("tell", self._step.explain)
 
     def go_on(self) -> None:
         self._log_line(SETTLE)
@@ -302,21 +335,11 @@ class Dialogue:
 
     def record_refusal(self) -> None:
         self._log_line(DECLINE)
-        self._say("note", phrases.DECLINED)
+        self._say_all(endings.declined(self.state.agenda.protocol, self.participant))
 
     def ask_consent_again(self) -> None:
         self._log_line(REPEAT)
         self._say("note", phrases.CONSENT_AGAIN)
-
-    def judge(self) -> None:
-        state, question, self._attempt = self.state, self._question, 2 if self.mode == "retrying" else 1
-        offered = state.repeats == MOST_REPEATS and bool(fallback_options(question))
-        accepted = tuple(state.accepted.items()) if question.derivation else ()
-        self._mark = self.marker.mark(question.id, self._text, offered, accepted)
-        if self._mark.verdict == "unclear" and state.bare_number and self._text.strip() and not self.asks():
-            # Asked for the unit, a student may well type just that.
-            joined = self.marker.mark(question.id, f"{state.bare_number} {self._text}", offered, accepted)
-            self._mark = joined if joined.verdict in ("correct", "wrong") else self._mark
 
     def score(self) -> None:
         self._log_answer(SETTLE, self._mark.score)
@@ -331,13 +354,10 @@ class Dialogue:
         elif self._text.strip():
             self._say("note", self._mark.feedback or phrases.NOT_UNDERSTOOD)
         else:
-            self._say(
-                "note", phrases.NOTHING_TYPED_IN_TEST if self.mode == "testing" else phrases.NOTHING_TYPED
-            )
+            self._say("note", phrases.NOTHING_GIVEN)
 
     def give_another_try(self) -> None:
-        mark, shown = self._mark, self.state.shown
-        hint = next((hint for hint in self._question.hints if Said("hint", hint) not in shown), "")
+        mark = self._mark
         self._log_answer(RETRY)
         if mark.verdict == "dont_know":
             self._say("feedback", phrases.NO_IDEA)
@@ -345,34 +365,45 @@ class Dialogue:
             self._say("wrong", _verdict_word(mark))
             self._say("feedback", mark.feedback)
         if mark.reason != "missing_unit":
-            self._say("hint" if hint else "feedback", hint or phrases.TRY_AGAIN)
+            self._need("hint")
+            hints = self.state.hints_left
+            self._emit(Said("hint", hints[0]) if hints else Said("feedback", phrases.TRY_AGAIN))
 
-    def close(self) -> None:
-        """Ends a question with its feedback and its tell, so that both forms carry the same content."""
-        state, mark = self.state, self._mark
+    def record_answer(self) -> None:
         self._log_answer(SETTLE)
-        step = state.item.step if state.item.kind == "step" else None
-        feedback = self._decide(FEEDBACK) if step and step.explain and FEEDBACK in self._kinds else "simple"
+
+    def give_verdict(self) -> None:
+        if self._mark.verdict == "correct" and self._mark.reason != "wrong_reason":
+            self._say("right", phrases.RIGHT[self.state.decisions % len(phrases.RIGHT)])
+        else:
+            self._point_out_miss(_verdict_word(self._mark))
+
+    def compare(self) -> None:
+        """Gives no word of verdict. A miss is still pointed out, or the student would take it for right."""
+        self._point_out_miss(phrases.COMPARE)
+
+    def _point_out_miss(self, opening: str) -> None:
+        mark = self._mark
         if mark.verdict == "unclear":
             self._say("note", phrases.GIVING_UP)
         elif mark.verdict == "dont_know":
             self._say("feedback", phrases.HERE_IT_IS)
         elif mark.verdict != "correct":
-            # A miss is never passed over in silence, or the student would take it for right.
-            self._say("wrong", phrases.COMPARE if feedback == "elaborated" else _verdict_word(mark))
-            if Said("feedback", mark.feedback) not in state.shown:
+            self._say("wrong", opening)
+            if Said("feedback", mark.feedback) not in self.state.shown:
                 self._say("feedback", mark.feedback)
         elif mark.reason == "wrong_reason":
             self._say("wrong", phrases.WRONG_REASON)
             self._say("feedback", mark.feedback)
-        elif feedback != "elaborated":
-            self._say("right", phrases.RIGHT[state.decisions % len(phrases.RIGHT)])
-        self.tell()
-        if step and feedback != "simple":
-            self._say("tell", step.explain)
-        self.decide_follow_up()
-        if step and step.remedial and mark.verdict in ("wrong", "dont_know"):
-            detour = [extra.id for extra in state.agenda.remedials[step.remedial]]
+
+    def queue_follow_ups(self) -> None:
+        action, offered = self.state.actions[FOLLOW_UP], self._step.follow_ups
+        self._emit(Queued([offered[form].id for form in ("short", "why") if action in (form, "both")]))
+
+    def queue_remedial(self) -> None:
+        state, item = self.state, self.state.item
+        if self._mark.verdict in ("wrong", "dont_know") and item.kind == "step" and self._step.remedial:
+            detour = [extra.id for extra in state.agenda.remedials[self._step.remedial]]
             if detour[0] not in state.detours_taken:
                 self._emit(Queued(detour))
 

@@ -79,7 +79,7 @@ class Said:
     """The tutor showed one block."""
 
     # heading, text, diagram, say, ask, options, scale, tell, right, wrong, feedback, hint, help, note,
-    # code or link
+    # code, link, contact, guide, contents or unsaved
     role: str
     text: str = ""
     options: Sequence[str] = ()

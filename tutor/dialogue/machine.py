@@ -1,72 +1,83 @@
-"""Declares the tutor's state machine. Its conditions and callbacks are methods of `engine.Dialogue`.
+"""Declares the tutor's state machine, and the decisions that are built into it.
 
-An item's kind is the trigger that opens it, and a typed line is the trigger `hear`. The first transition
-whose conditions hold is taken. One with no `dest` stays where it is.
+A trigger is the kind of the next item, what a typed line turned out to be, or the action of a decision.
+Its callbacks are methods of `engine.Dialogue`.
 """
 
+from collections.abc import Callable
 from typing import Any
 
-from transitions import EventData, Machine, Transition
+from transitions import Machine
 
+from policies.runtime.tactics import ELICIT_TELL, FEEDBACK, FOLLOW_UP
+from tutor.course.model import Step
+
+# For each built-in decision: its usual action, and which steps offer it. Each is also a state.
+BUILT_IN: dict[str, tuple[str, Callable[[Step], object]]] = {
+    ELICIT_TELL: ("elicit", lambda step: True),
+    FEEDBACK: ("simple", lambda step: step.explain),
+    FOLLOW_UP: ("none", lambda step: step.follow_ups),
+}
 PROMPTS = ("consenting", "reading", "surveying", "testing", "asking", "retrying")
-MODES = ("between", *PROMPTS, "declined", "waiting", "finished")
+MODES = ("between", *BUILT_IN, *PROMPTS, "declined", "waiting", "finished")
 
-
-def _move(trigger: str, source: str, dest: str | None, when: str = "", **callbacks: Any) -> dict[str, Any]:
-    return {"trigger": trigger, "source": source, "dest": dest, "conditions": when.split(), **callbacks}
-
-
-TRANSITIONS = [
-    _move("consent", "between", "consenting"),
-    _move("page", "between", "reading"),
-    _move("part", "between", "testing", after="ask"),
-    _move("step", "between", "asking", "elicits", after="ask"),
-    _move("step", "between", "reading", after="tell"),
-    _move("follow_up", "between", "asking", after="ask"),
-    _move("survey", "between", "surveying"),
-    _move("wait", "between", "reading", "is_due", prepare="schedule", after="welcome_back"),
-    _move("wait", "between", "waiting", after="name_the_day"),
-    _move("end", "between", "finished", after="give_code"),
-    _move("reopen", "declined", "between"),
-    _move("reopen", "waiting", "between"),
-    _move("hear", "consenting", "between", "agrees", after="record_consent"),
-    _move("hear", "consenting", "declined", "declines", after="record_refusal"),
-    _move("hear", "consenting", None, after="ask_consent_again"),
-    _move("hear", "reading", None, "wonders", after="answer_question"),
-    _move("hear", "reading", "between", after=["go_on", "decide_follow_up"]),
-    _move("hear", "surveying", "between", "responds", after="record_response"),
-    _move("hear", "surveying", None, after="ask_response_again"),
-    _move("hear", "testing", "between", "settled", prepare="judge", after="score"),
-    _move("hear", "testing", None, "asks", after="answer_question"),
-    _move("hear", "testing", None, after="ask_again"),
-    _move("hear", "asking", "between", "settled_at_once", prepare="judge", after="close"),
-    _move("hear", "asking", "retrying", "settled", after="give_another_try"),
-    _move("hear", "asking", None, "asks", after="answer_question"),
-    _move("hear", "asking", None, after="ask_again"),
-    _move("hear", "retrying", "between", "settled", prepare="judge", after="close"),
-    _move("hear", "retrying", None, "asks", after="answer_question"),
-    _move("hear", "retrying", None, after="ask_again"),
+_MOVES = [
+    # source, trigger, destination, callbacks
+    ("between", "consent", "consenting", ""),
+    ("between", "page", "reading", ""),
+    ("between", "survey", "surveying", ""),
+    ("between", "part", "testing", "ask"),
+    ("between", "step", ELICIT_TELL, "lead_in"),
+    ("between", "follow_up_question", "asking", "ask"),
+    ("between", "wait", "waiting", "schedule"),
+    ("between", "due", "reading", "welcome_back"),
+    ("between", "end", "finished", "give_code"),
+    ("consenting", "agree", "between", "record_consent"),
+    ("consenting", "decline", "declined", "record_refusal"),
+    ("consenting", "unclear", "consenting", "ask_consent_again"),
+    ("declined", "reopen", "between", ""),
+    ("waiting", "reopen", "between", ""),
+    ("surveying", "answer", "between", "record_response"),
+    ("surveying", "unclear", "surveying", "ask_response_again"),
+    ("testing", "answer", "between", "score"),
+    ("testing", "unclear", "testing", "ask_again"),
+    ("testing", "question", "testing", "answer_question"),
+    (ELICIT_TELL, "elicit", "asking", "ask"),
+    (ELICIT_TELL, "tell", "reading", "tell"),
+    ("reading", "go_on", FOLLOW_UP, "go_on"),
+    ("reading", "question", "reading", "answer_question"),
+    ("asking", "answer", FEEDBACK, "record_answer"),
+    ("asking", "miss", "retrying", "give_another_try"),
+    ("asking", "unclear", "asking", "ask_again"),
+    ("asking", "question", "asking", "answer_question"),
+    ("retrying", "answer", FEEDBACK, "record_answer"),
+    ("retrying", "unclear", "retrying", "ask_again"),
+    ("retrying", "question", "retrying", "answer_question"),
+    # A question closes with its tell, so that both forms of a step carry the same content.
+    (FEEDBACK, "simple", FOLLOW_UP, "give_verdict tell"),
+    (FEEDBACK, "elaborated", FOLLOW_UP, "compare tell explain"),
+    (FEEDBACK, "both", FOLLOW_UP, "give_verdict tell explain"),
+    (FOLLOW_UP, "short", "between", "queue_follow_ups queue_remedial"),
+    (FOLLOW_UP, "why", "between", "queue_follow_ups queue_remedial"),
+    (FOLLOW_UP, "both", "between", "queue_follow_ups queue_remedial"),
+    (FOLLOW_UP, "none", "between", "queue_remedial"),
+]
+TRANSITIONS: list[dict[str, Any]] = [
+    {"source": source, "trigger": trigger, "dest": dest, "after": after.split()}
+    for source, trigger, dest, after in _MOVES
 ]
 
-
-class _Transition(Transition):
-    def execute(self, event_data: EventData) -> bool:
-        """Does as the library's does, less its logs and unused hooks: a third of a simulation's time."""
-        dialogue: Any = event_data.model
-        for callback in self.prepare:
-            getattr(dialogue, str(callback))()
-        for condition in self.conditions:
-            if not getattr(dialogue, str(condition.func))():
-                return False
-        dialogue.mode = self.dest or self.source
-        for callback in self.after:
-            getattr(dialogue, str(callback))()
-        return True
-
-
-class _Machine(Machine):
-    transition_cls = _Transition
-
-
 # All dialogues share it. Each drives it from a loop, since triggers fired from callbacks overflow the stack.
-MACHINE = _Machine(None, MODES, "between", TRANSITIONS, auto_transitions=False, model_attribute="mode")
+MACHINE = Machine(None, MODES, "between", TRANSITIONS, auto_transitions=False, model_attribute="mode")
+_TABLE = {(move["source"], move["trigger"]): (move["dest"], move["after"]) for move in TRANSITIONS}
+
+
+def fire(dialogue: Any, trigger: str) -> None:
+    MACHINE.events[trigger].trigger(dialogue)
+
+
+def fire_quickly(dialogue: Any, trigger: str) -> None:
+    """Takes the same transition by looking it up. A simulated student takes thousands."""
+    dialogue.mode, callbacks = _TABLE[dialogue.mode, trigger]
+    for callback in callbacks:
+        getattr(dialogue, callback)()

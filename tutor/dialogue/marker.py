@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from policies.runtime.tactics import uniform
-from tutor.answers import Judge, Judgement
+from tutor.answers import ChoiceKey, Judge, Judgement, Key, NumberKey, TextKey
 from tutor.course.carrying import carried_keys
 from tutor.course.model import Course, Question
+from tutor.dialogue import phrases
+from tutor.dialogue.options import SKIPS, named, picked
 from tutor.help import Lookup
 
-SKIPS = {"skip", "/skip", "pass"}
 MOST_WRONG_OPTIONS = 3
 _ASKED_SUM = re.compile(r"(?=.*[\d)] ?[-+*/]|.*\()(?:[-+*/^()., \d]|sqrt|sin|cos|tan)+=? ?\?\s*")
 
@@ -36,16 +38,19 @@ class Mark(NamedTuple):
 
 def fallback_options(question: Question) -> list[str]:
     """Gives what a text question offers when the student's own words are not understood."""
-    wrong = question.key.get("wrong", [])[:MOST_WRONG_OPTIONS]
+    wrong = question.key.wrong[:MOST_WRONG_OPTIONS] if isinstance(question.key, TextKey) else []
     return sorted([question.answer, *wrong], key=lambda text: uniform(question.id, text)) if wrong else []
 
 
 class Marker:
     def __init__(self, course: Course) -> None:
         self.judge, self._course = Judge(course.glossary), course
-        self.lookup = Lookup(course, self.judge)
         # Simulated students type the same few answers again and again.
         self.mark = lru_cache(maxsize=16384)(self._mark)
+
+    @cached_property
+    def lookup(self) -> Lookup:
+        return Lookup(self._course, self.judge)
 
     def warm_up(self) -> None:
         """Loads now what would otherwise delay the first answer, or the first question."""
@@ -53,28 +58,41 @@ class Marker:
         self.lookup.warm_up()
 
     def _mark(
-        self, question_id: str, text: str, choices_offered: bool = False, accepted: Accepted = ()
+        self,
+        question_id: str,
+        text: str,
+        choices_offered: bool = False,
+        accepted: Accepted = (),
+        ask: str = "",
     ) -> Mark:
-        """`accepted` holds the student's own earlier numbers, whose rounding they may carry forward."""
+        """Marks any answer.
+
+        `accepted` holds the student's own earlier numbers, whose rounding they may carry forward. `ask` is
+        the question as it was put, if a decision varies its wording.
+        """
         question = self._course.questions[question_id]
-        if text.strip().lower() in SKIPS:
-            return Mark("dont_know", "skipped")
+        question, key = replace(question, ask=ask or question.ask), question.key
         if choices_offered:
-            key = {"choice": fallback_options(question), "right": [question.answer]}
-            picked = self.judge.judge(key, text)
-            if picked.verdict != "unclear":
-                return self._explained(question, text, picked)._replace(chosen=picked.verdict != "dont_know")
+            offer = ChoiceKey({"choice": fallback_options(question), "right": [question.answer]})
+            choice = _by_position(offer, text) or self.judge.judge(offer, text)
+            if choice.verdict != "unclear" and not _is_skip(offer, text):
+                return self._explained(question, text, choice)._replace(chosen=choice.verdict != "dont_know")
+        if isinstance(key, ChoiceKey) and (exact := _by_position(key, text)):
+            return self._explained(question, text, exact)
+        if _is_skip(key, text):
+            return Mark("dont_know", "skipped")
         # Where an answer needs a unit, a bare sum with a question mark is meant for the calculator.
         if (
-            " " in question.key.get("number", "")
+            isinstance(key, NumberKey)
+            and key.unit
             and _ASKED_SUM.fullmatch(text)
             and self.judge.calculate(text)
         ):
             return Mark("unclear", "question")
-        judgement = self.judge.judge(question.key, text, question.ask)
+        judgement = self.judge.judge(key, text, question.ask)
         if judgement.verdict == "wrong":
-            for key, note in carried_keys(self._course, question_id, dict(accepted)):
-                carried = self.judge.judge(key, text, question.ask)
+            for other, note in carried_keys(self._course, question_id, dict(accepted)):
+                carried = self.judge.judge(other, text, question.ask)
                 if carried.verdict == "correct" or carried.reason == "missing_unit":
                     reason = carried.reason or ("rounded_given" if note else "carried")
                     return self._explained(question, text, carried)._replace(reason=reason, note=note)
@@ -83,12 +101,13 @@ class Marker:
     def mark_part(self, part_id: str, text: str, shown: Sequence[str], accepted: Accepted) -> Mark:
         """Marks an earlier answer to a test part, whose `shown` options may since have been reworded."""
         question = self._course.questions[part_id]
-        if list(shown) == (options := question.key.get("choice", [])) or text.strip().lower() in SKIPS:
+        if list(shown) == question.options:
             return self.mark(part_id, text, False, accepted if question.derivation else ())
-        right = [shown[options.index(option)] for option in question.key["right"]]
-        judgement = self.judge.judge(
-            question.key.replace(choice=list(shown), right=right), text, question.ask
-        )
+        right = [shown[question.options.index(option)] for option in question.key.right]
+        key = ChoiceKey({"choice": list(shown), "right": right})
+        judgement = _by_position(key, text) or self.judge.judge(key, text, question.ask)
+        if _is_skip(key, text):
+            return Mark("dont_know", "skipped")
         return Mark(judgement.verdict, judgement.reason)
 
     def _explained(self, question: Question, text: str, judgement: Judgement) -> Mark:
@@ -97,9 +116,13 @@ class Marker:
             answer: mistake.reply for mistake in reversed(question.mistakes) for answer in mistake.answers
         }
         if verdict in ("wrong", "incomplete") and reason != "missing_unit":
-            made = (answer for answer in reversed(replies) if self._made(answer, question, text, judgement))
+            made = (
+                answer
+                for answer in reversed(replies)
+                if self.judge.made(answer, question.key, text, judgement)
+            )
             feedback = replies.get(next(made, ""), feedback)
-        elif verdict == "correct" and judgement.because and question.key.keys() & {"text", "choice"}:
+        elif verdict == "correct" and judgement.because and isinstance(question.key, TextKey | ChoiceKey):
             stated = judgement.matched or self.judge.mistaken_reason(judgement.because, replies, question.ask)
             reason, feedback = (
                 ("wrong_reason", replies.get(stated, feedback)) if stated else (reason, feedback)
@@ -108,11 +131,16 @@ class Marker:
         value = judgement.value if verdict == "correct" and text != question.answer else None
         return Mark(verdict, reason, feedback, judgement.reading, False, value, judgement.formula)
 
-    def _made(self, mistake: str, question: Question, text: str, judgement: Judgement) -> bool:
-        if "number" in question.key:
-            match = self.judge.judge({**question.key, "number": mistake}, text)
-            return match.verdict == "correct" or match.reason == "missing_unit"
-        if "formula" in question.key:
-            key = {"formula": mistake, "symbols": question.key["symbols"]}
-            return self.judge.judge(key, text).verdict == "correct"
-        return mistake == judgement.matched or mistake in judgement.chosen
+
+def _by_position(key: ChoiceKey, text: str) -> Judgement | None:
+    """Marks a line that is options' letters, or the whole text of one. The judge reads any other."""
+    if positions := picked(text, key.options):
+        return key.pick(positions)
+    if len(positions := named(text, key.options)) > 1:
+        return Judgement("unclear", "ambiguous", phrases.AMBIGUOUS)
+    return key.pick(positions) if positions else None
+
+
+def _is_skip(key: Key, text: str) -> bool:
+    """Tells whether a line passes over a question, of which "pass" may also be an answer."""
+    return text.strip().lower() in SKIPS and not named(text, [*key.right, *key.wrong])

@@ -1,11 +1,14 @@
 """Works out where a participant stands: a fold over their events, the same live and on resume."""
 
+import math
 from collections import deque
 from collections.abc import Iterable
+from typing import Any
 
 from policies.runtime.history import History
 from policies.runtime.tactics import ELICIT_TELL
 from tutor.course.model import Question, Step
+from tutor.course.pacing import STEP_SECONDS
 from tutor.dialogue.agenda import Agenda, Item
 from tutor.dialogue.events import (
     ASIDE,
@@ -34,6 +37,12 @@ class State:
         self.agenda, course = agenda, agenda.course
         self.history = History(course.opportunities, {name: kc.kind for name, kc in course.kcs.items()})
         self.item = self.main_item = agenda.items[0]  # main_item is where a detour left from
+        self.step: Step | None = None  # with the texts that were chosen for this student
+        self.question: Question | None = None  # likewise
+        self.actions: dict[str, str] = {}  # decided since this item opened, by kind
+        self.earlier: list[dict[str, Any]] = []  # each decision, as a policy is told of it
+        self._open_decisions: list[dict[str, Any]] = []  # those whose outcome is still being counted
+        self._excused = 0.0  # seconds of silence, which the time limit does not count
         self.mode, self.position = "between", -1
         self.pending: deque[str] = deque()
         self.detours_taken: set[str] = set()
@@ -75,7 +84,7 @@ class State:
 
     @property
     def hints_left(self) -> list[str]:
-        hints = self.item.question.hints if self.item.question else ()
+        hints = self.question.hints if self.question else ()
         return [hint for hint in hints if Said("hint", hint) not in self.shown]
 
     @property
@@ -95,10 +104,10 @@ class State:
         minutes = self.agenda.protocol.training_minutes
         if not minutes or self.item.stage != "training":
             return None
-        return 60 * minutes - (self.history.seconds - self.history.training_began)
+        return 60 * minutes - (self.history.seconds - self.history.training_began) + self._excused
 
     @property
-    def question(self) -> list[Said]:
+    def question_blocks(self) -> list[Said]:
         """Gives the blocks that put the open question, to say again when others have pushed it away."""
         return list({block.as_text: block for block in self.shown if block.role in _QUESTION_ROLES}.values())
 
@@ -106,16 +115,14 @@ class State:
         if isinstance(event, Said):
             self.shown.append(event)
             self.transcript.append(event)
-            if event.role == "help" and self.asked[-1:] == ["calculator"] and " = " in event.text:
+            if self.asked and self.asked[-1] == "calculator" and event.role == "help" and " = " in event.text:
                 self.calculated = event.text.rpartition(" = ")[2]
-        elif isinstance(event, Entered):
-            self._enter(self.agenda.by_id[event.item])
         elif isinstance(event, Typed):
             self._hear(event)
+        elif isinstance(event, Entered):
+            self._enter(self.agenda.by_id[event.item])
         elif isinstance(event, Decided):
-            self.decisions += 1
-            if event.kind == ELICIT_TELL:
-                self.history.decide(self.item.kcs, event.action == "elicit", self.item.detour)
+            self._decide(event.kind, event.action)
         elif isinstance(event, Queued):
             self.pending += event.items
             self.detours_taken.update(event.items)
@@ -133,10 +140,14 @@ class State:
 
     def _enter(self, item: Item) -> None:
         left = self.item
-        if left.step and not left.detour:
-            self.steps_done.append(left.step)
-            if left.step.finds:
-                self.found.append(left.step.finds)
+        if self.step and not left.detour:
+            self.steps_done.append(self.step)
+            if self.step.finds:
+                self.found.append(self.step.finds)
+        # A follow-up's answers count for the decision to ask it.
+        follows = item.kind == "follow_up"
+        self._open_decisions = self.earlier[-1:] if follows else []
+        self.step, self.question, self.actions = self.step if follows else item.step, item.question, {}
         if item.detour:
             self.pending.popleft()
         else:
@@ -155,8 +166,34 @@ class State:
                 item.id, item.step.difficulty, self.main_item.step.discussing, len(item.kcs)
             )
 
+    def _decide(self, kind: str, action: str) -> None:
+        item = self.item
+        self.decisions, self.actions[kind] = self.decisions + 1, action
+        made = {
+            "kind": kind,
+            "kcs": item.kcs,
+            "step": item.id,
+            "action": action,
+            "correct": None,
+            "seconds": 0.0,
+        }
+        self.earlier.append(made)
+        self._open_decisions.append(made)
+        if kind == ELICIT_TELL:
+            self.history.decide(item.kcs, action == "elicit", item.detour)
+        elif self.step and kind in self.agenda.course.decisions:
+            self.step = self.step.varied(kind, action)
+            self.question = self.step.question
+
     def _hear(self, line: Typed) -> None:
         self.history.seconds += line.seconds
+        if (
+            line.seconds > (self.agenda.protocol.silence_seconds or math.inf)
+            and self.item.stage == "training"
+        ):
+            self._excused += line.seconds - STEP_SECONDS
+        for made in self._open_decisions:
+            made["seconds"] += line.seconds
         self.repeats += line.outcome == REPEAT
         self.lines += line.outcome not in (ASIDE, QUESTION)
         if isinstance(line, Asked):
@@ -170,9 +207,11 @@ class State:
             return
         if line.value is not None and self.item.question:
             self.accepted[self.item.question.id] = line.value
-        if line.attempt and self.item.question:
-            self.last_answer = self.item.question, line
+        if line.attempt and self.question:
+            self.last_answer = self.question, line
             correct = None if line.verdict == "unclear" else line.verdict == "correct"
+            for made in self._open_decisions:
+                made["correct"] = correct if made["correct"] is None else made["correct"]
             self.misses_in_a_row = 0 if correct else self.misses_in_a_row + 1
             self.history.hear(correct, line.certainty, line.frustration)
             if self.item.kind == "step" and line.attempt == 1 and correct is not None:

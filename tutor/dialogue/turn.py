@@ -6,19 +6,25 @@ from typing import Literal, NamedTuple
 
 from tutor.dialogue.events import Said
 
+# The stages whose pages hold the researcher's own texts, which are shown exactly as they were written.
+VERBATIM_STAGES = ("consent", "declined", "before", "after", "waiting", "debrief", "done")
+
 
 class Option(NamedTuple):
     value: str  # the line that picks it; several are joined by commas
     label: str
+    tried: bool = False  # it was the first try, and a miss
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the tutor waits for."""
+    """What the tutor waits for. Each front end words what to do, from its kind."""
 
-    kind: Literal["go_on", "text", "one", "several", "scale"]
+    kind: Literal["go_on", "consent", "text", "one", "several", "scale"]
     options: Sequence[Option] = ()
     escape: Option | None = None  # "I don't know" or "Skip", where that is allowed
+    question: Sequence[Said] = ()  # the blocks that put the open question
+    refused: bool = False  # the last line was of no use here
 
 
 class Statement(NamedTuple):
@@ -42,6 +48,13 @@ class Status:
     found: Sequence[str] = ()
     minutes_left: int | None = None  # of training, under a time limit
     textbook_open: bool = False
+    takes_questions: bool = False  # otherwise only the calculator answers
+    step: tuple[int, int] | None = None  # its number, and how many the problem has
+    returns_at: float | None = None  # when the delayed test opens, in Unix seconds
+
+    @property
+    def verbatim(self) -> bool:
+        return self.stage in VERBATIM_STAGES
 
 
 @dataclass(frozen=True)

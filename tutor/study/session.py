@@ -1,4 +1,4 @@
-"""One participant at work: their lock, their dialogue, and the storing of each turn."""
+"""Seats a participant, and stores each turn of their dialogue."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +10,7 @@ from policies.errors import UserError
 from policies.files import OWNER_ONLY
 from tutor.dialogue import phrases
 from tutor.dialogue.agenda import Agendas
+from tutor.dialogue.endings import final_ending
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.events import Exchange
 from tutor.dialogue.marker import Marker
@@ -69,6 +70,10 @@ class Session:
         self.dialogue = Dialogue(
             state, tutor.marker, tactics, (settings.seed, who.id), settings.kinds, front_end
         )
+        for own in study.rows(
+            "SELECT finish_code, finish_url FROM invitations WHERE number = ?", who.invitation
+        ):
+            self.dialogue.ending = final_ending(settings.protocol, own["finish_code"], own["finish_url"])
 
     def refresh(self) -> str:
         """Takes in what the researcher has changed. Returns why the participant cannot go on, if so."""
@@ -81,7 +86,8 @@ class Session:
             dialogue.sent_on = bool(
                 study.value("SELECT sent_on FROM participants WHERE number = ?", who.number)
             )
-            return phrases.CLOSED if closed_at(study) else ""
+            # Whoever is on the debriefing has done everything, and is one page from their code.
+            return phrases.CLOSED if closed_at(study) and dialogue.state.stage != "debrief" else ""
 
     def store(self, *exchanges: Exchange) -> None:
         """Returns once the exchanges are durable."""

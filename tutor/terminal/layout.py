@@ -38,37 +38,45 @@ _RUNS_ON |= {("wrong", after) for after in ("feedback", "hint", "tell")} | {
 }
 
 
-def lay_out(blocks: Iterable[Said], columns: int) -> list[Line]:
+def lay_out(blocks: Iterable[Said], columns: int, verbatim: bool = False) -> list[Line]:
+    """Wraps blocks to a window. Those that are `verbatim` keep their own lines."""
     width = max(min(columns - 2, WIDEST), NARROWEST)
     lines: list[Line] = []
     previous = ""
     for block in blocks:
         role, text = block.role, block.as_text
-        if (previous, role) not in _RUNS_ON:
+        if (previous, role) not in _RUNS_ON and role != "instruction":
             lines.append(BLANK)
-        lines += [(role, line) for line in _lines(role, printable(text).expandtabs(4), width)]
+        lines += [(role, line) for line in _lines(role, printable(text).expandtabs(4), width, verbatim)]
         previous = role
     return lines
 
 
 def pack(label: str, entries: Sequence[str], width: int) -> list[str]:
-    """Entries side by side, none split across lines unless it is wider than one."""
+    """Sets entries side by side, and splits none across lines unless it is wider than one."""
     joined = "   ".join(printable(entry).replace(" ", _NO_BREAK) for entry in entries)
     return _wrap(joined, width, label, " " * len(label))
 
 
-def _lines(role: str, text: str, width: int) -> Iterator[str]:
+def _lines(role: str, text: str, width: int, verbatim: bool) -> Iterator[str]:
     if role == "diagram":
         yield from (f"  {line}".rstrip() for line in text.splitlines())
     elif role == "found":
         yield from pack("Found: ", text.splitlines(), width)
     elif role == "link":  # unbroken, so that it can be clicked or copied
-        yield from ("To finish, go to:", text)
+        yield from ("Now go to:", text)
     elif role in ("options", "scale"):
         for option in text.splitlines():
             yield from _wrap(option, width, "  ", "     ")
     elif role == "heading":
         yield from _wrap(f"{text} ".ljust(width, "-"), width, "", "")
+    elif verbatim:
+        prefix = _PREFIXES.get(role, "")
+        for number, line in enumerate(text.splitlines()):
+            indent = " " * (len(prefix) + min(len(line) - len(line.lstrip()), width // 2))
+            first = indent if number else prefix + indent[len(prefix) :]
+            # A link or an address stays whole, so that it can be clicked or copied.
+            yield from _wrap(line.strip(), width, first, indent, split_words=False) or [""]
     else:
         prefix = _PREFIXES.get(role, "")
         for paragraph in _paragraphs(text):
@@ -90,7 +98,7 @@ def _bonded(text: str, longest: int) -> str:
 
 
 def _paragraphs(text: str) -> list[str]:
-    """Blank lines and indented lines stand as typed; other lines flow together."""
+    """Flows lines together, but for blank and indented ones."""
     paragraphs: list[str] = []
     for line in text.splitlines():
         if (
@@ -106,6 +114,13 @@ def _paragraphs(text: str) -> list[str]:
     return paragraphs
 
 
-def _wrap(text: str, width: int, first: str, later: str) -> list[str]:
-    lines = textwrap.wrap(text, width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False)
+def _wrap(text: str, width: int, first: str, later: str, split_words: bool = True) -> list[str]:
+    lines = textwrap.wrap(
+        text,
+        width,
+        initial_indent=first,
+        subsequent_indent=later,
+        break_on_hyphens=False,
+        break_long_words=split_words,
+    )
     return [line.replace(_NO_BREAK, " ") for line in lines]

@@ -6,7 +6,7 @@ from tutor.dialogue.turn import Status
 from tutor.terminal.layout import NARROWEST, Line, pack
 
 BOARD_ROWS = 2
-BAR_CELLS = 20
+BAR_CELLS = 10
 
 
 def panel(status: Status, columns: int) -> list[Line]:
@@ -30,7 +30,10 @@ def _latest(found: list[str], width: int) -> list[str]:
 
 def _bar(status: Status, width: int) -> str:
     filled = int(status.progress * BAR_CELLS)
-    left = f" {status.label}  [{'#' * filled}{'.' * (BAR_CELLS - filled)}] {int(status.progress * 100)}%"
+    step = ", step {} of {}".format(*status.step) if status.step else ""
+    left = (
+        f" {status.label}{step}  [{'#' * filled}{'.' * (BAR_CELLS - filled)}] {int(status.progress * 100)}%"
+    )
     left += "" if status.minutes_left is None else f"  {status.minutes_left} min left"
     right = "/help  /problem  /quit "
     return (

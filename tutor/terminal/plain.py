@@ -6,13 +6,14 @@ from policies.text import printable
 from tutor.dialogue.engine import MAX_LINE
 from tutor.dialogue.turn import Turn
 from tutor.terminal.layout import lay_out
+from tutor.terminal.wording import worded
 
 COLUMNS = 80
 
 
 def as_text(turn: Turn) -> str:
     """Gives what was said, and the next prompt if there is one."""
-    said = "".join(f"{text}\n" for _, text in lay_out(turn.blocks, COLUMNS))
+    said = "".join(f"{text}\n" for _, text in lay_out(worded(turn), COLUMNS, turn.status.verbatim))
     if not turn.prompt:
         return said
     return said + ("\n[Enter to go on] > " if turn.prompt.kind == "go_on" else "\n> ")

@@ -20,6 +20,7 @@ from tutor.dialogue.events import Said
 from tutor.dialogue.turn import Prompt, Turn
 from tutor.terminal.layout import BLANK, Line, lay_out
 from tutor.terminal.panel import panel
+from tutor.terminal.wording import worded
 
 # The terminal's own palette, so that light and dark themes both work. Nothing rests on colour alone.
 STYLE = Style.from_dict(
@@ -32,6 +33,7 @@ STYLE = Style.from_dict(
         "hint": "ansimagenta",
         "help": "ansimagenta",
         "note": "italic",
+        "instruction": "italic",
         "student": "ansicyan",
         "prompt": "bold ansicyan",
         "board": "ansiblue",
@@ -108,7 +110,7 @@ class _Screen:
         """Prints the turn a screenful at a time, so that all is read. Returns a command typed at a stop."""
         if self._typed.strip():
             self._print(lay_out([Said("student", self._typed)], self._columns)[1:])
-        lines = lay_out(self._turn.blocks, self._columns)
+        lines = lay_out(worded(self._turn), self._columns, self._turn.status.verbatim)
         if not self._typed.strip() and self._printed:
             lines = lines[1:]
         lines.append(BLANK)
@@ -164,7 +166,7 @@ class _Screen:
 
 
 def _screenful(lines: list[Line], rows: int) -> int:
-    """How many lines to show now: up to a paragraph's end, and never the last paragraph."""
+    """Counts the lines to show now: up to a paragraph's end, and never the last paragraph."""
     ends = [at + 1 for at, line in enumerate(lines[:-1][:rows]) if not line[1] and at >= rows // 3]
     return ends[-1] if ends else min(rows, len(lines) - 1)
 

@@ -3,14 +3,12 @@ from itertools import cycle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from transitions import Machine
 
 from policies.runtime.features import feature_values
 from policies.runtime.tactics import ACTIONS, Always, Choice
 from tests.students import dialogue_for, of_kind, play
 from tutor.dialogue import events, phrases
 from tutor.dialogue.cues import read_cues
-from tutor.dialogue.machine import MODES, TRANSITIONS
 from tutor.dialogue.marker import Marker, fallback_options
 
 
@@ -155,12 +153,9 @@ def test_cues(text, cues):
     assert read_cues(text) == cues
 
 
-def test_the_librarys_own_transitions_give_the_same_dialogue(small_course, monkeypatch):
-    def log():
+def test_a_quick_dialogue_logs_what_the_librarys_machine_does(small_course):
+    def log(quick):
         lines = cycle(["", "?", "why?", "zxcv", "b", "0.5 A", "zxcv"])
-        return play(dialogue_for(small_course, kinds=tuple(ACTIONS)), lambda state: next(lines))
+        return play(dialogue_for(small_course, kinds=tuple(ACTIONS), quick=quick), lambda state: next(lines))
 
-    ours = log()
-    stock = Machine(None, MODES, "between", TRANSITIONS, auto_transitions=False, model_attribute="mode")
-    monkeypatch.setattr("tutor.dialogue.engine.MACHINE", stock)
-    assert log() == ours and of_kind(ours, events.Asked)
+    assert log(True) == log(False) and of_kind(log(True), events.Asked)

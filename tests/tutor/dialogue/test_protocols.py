@@ -19,6 +19,7 @@ from tutor.simulation.learner import load_learner
 from tutor.simulation.runner import Classroom, run_student
 from tutor.study.session import Tutor
 from tutor.study.storage.file import Study
+from tutor.terminal.plain import as_text
 
 DAY = 86_400
 QUESTIONS = """
@@ -111,7 +112,7 @@ def test_a_delayed_test_opens_on_its_day_and_only_then_is_the_code_shown(small_c
     dialogue = dialogue_for(small_course, protocol=load_protocol(small_course, file))
     log, left = play(dialogue), dialogue.state.last_time
     early = Conversation(dialogue, clock=lambda: left + 6 * DAY).start()
-    assert early.prompt is None and re.search(r"opens on \w+day \d+ January 1970", early.blocks[-1].text)
+    assert early.prompt is None and re.search(r"opens on \w+day \d+ January 1970", as_text(early))
     assert "C7K2M9" not in repr([log, early])
     assert Conversation(dialogue, clock=lambda: left + 7 * DAY).start().prompt
     log = play(dialogue)
@@ -122,7 +123,7 @@ def test_questionnaires_are_asked_ungraded_and_exported(tactician, tmp_path):
     tactician("init", "--content", SMALL_COURSE, "--protocol", protocol_file(tmp_path, QUESTIONS))
     tactician("enroll", "ann")
     shown = tactician("session", "ann", input="\nskip\n9\n?\n4/5\nlater\n").stdout
-    assert shown.count("Type a number from 1 to 5.") == 3 and "5) very" in shown
+    assert shown.count("Type a number from 1 to 5.") == 4 and "5) very" in shown
     work("logs/study.db", "ann", lambda state: "=1+1" if state.mode == "surveying" else right_line(state))
     assert "https://panel.example/done?cc=C7%20K2&who=ann" in tactician("session", "ann", input="").stdout
     tactician("export", "out")

@@ -71,7 +71,7 @@ def test_the_textbook_is_closed_in_a_test(press):
 
 def test_stray_enters_cost_no_test_part(press):
     _, drawn = press(f"\r\r\r\r{CTRL_D}", at="pretest:test/heater/current")
-    assert drawn.count("Type an answer, or skip.") == 4 and "Pre-test 2 of 4" not in drawn
+    assert drawn.count("not given an answer yet") == 4 and "Pre-test 2 of 4" not in drawn
     assert drawn.count("? What current flows?") == 5
 
 
