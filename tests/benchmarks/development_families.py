@@ -8,7 +8,8 @@ import math
 from collections import Counter
 from functools import partial
 
-from tests.benchmarks.misleading_families import ELICIT, Student, kc_property
+from tests.benchmarks.misleading_families import ELICIT, SECONDS, Student, kc_property
+from tutor.simulation.families import base
 
 
 class Leaning(Student):
@@ -113,3 +114,39 @@ LEADS = {
 }
 DEVELOPMENT = {name: partial(Leaning, lead, strength) for name, (strength, lead) in LEADS.items()}
 TIMED = {"same-per-minute": SamePerMinute, "same-per-step": SamePerStep}
+
+
+class ByTheMinute(base.Student):
+    """A bundled student whose two actions teach the same in a minute, but for the lead."""
+
+    STRENGTH = 0.6
+
+    def __init__(self, lead, opportunities, rng):
+        super().__init__(opportunities, rng)
+        self.lead, self.done, self.asked, self.missed, self.length = lead, Counter(), {}, False, 1.0
+
+    def benefit(self, kc, action, difficulty):
+        return self.length * (1 + self.STRENGTH * self.lead(self, kc, difficulty) * sign(action == ELICIT))
+
+    def learn(self, kcs, action, correct, difficulty):
+        self.length = SECONDS[correct] / 44  # the mean step under the coin
+        seconds = super().learn(kcs, action, correct, difficulty)
+        self.done.update(kcs)
+        self.asked |= dict.fromkeys(kcs, action == ELICIT)
+        self.missed = correct is False
+        return seconds
+
+
+# For a short study: the question that is true of each family, and its lead.
+SHORT_LEADS = {
+    "fade": ("kc_progress", lambda me, kc, hard: tanh((me.done[kc] - 5.5) / 2)),
+    "struggle-first": ("kc_progress", lambda me, kc, hard: sign(me.done[kc] < 8)),
+    "ask-when-easy": ("step_difficulty", lambda me, kc, hard: tanh(10 * (0.45 - hard))),
+    "ask-when-hard": ("step_difficulty", lambda me, kc, hard: tanh(10 * (hard - 0.45))),
+    "take-turns": ("kc_last_elicit", lambda me, kc, hard: -sign(me.asked[kc]) if kc in me.asked else 0),
+    "ask-who-knows": ("kc_mastery", lambda me, kc, hard: tanh(8 * (me.mastery[kc] - 0.38))),
+    "kinds-of-kc": ("kc_kind", lambda me, kc, hard: sign(sorted(me.mastery).index(kc) % 2)),
+    "tell-after-a-miss": ("last_step_missed", lambda me, kc, hard: -1 if me.missed else 0.4),
+}
+SHORT = {name: (partial(ByTheMinute, lead), question) for name, (question, lead) in SHORT_LEADS.items()}
+NO_EFFECT_IN_A_MINUTE = partial(ByTheMinute, lambda me, kc, hard: 0)
