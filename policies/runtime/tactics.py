@@ -83,7 +83,7 @@ class Always:
         return self._choice if kind == ELICIT_TELL else self._coin.choose(kind, kcs, features)
 
 
-CONTROLS = ("coin", *ACTIONS[ELICIT_TELL])
+CONTROL_NAMES = {"coin": "the coin", "elicit": "always asking", "tell": "always telling"}
 
 
 def control_tactics(control: str, actions: Actions) -> Tactics:

@@ -1,4 +1,4 @@
-"""Options and output that the commands share."""
+"""Holds the options and output that the commands share."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from policies.runtime.tactics import CONTROL_NAMES
 from policies.text import printable
 
 if TYPE_CHECKING:
@@ -44,12 +45,36 @@ content_option = click.option(
     metavar="DIR",
     help="A course's folder. Default: the bundled one.",
 )
+
+
+def _exploring(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str:
+    from policies.runtime.exploration import questions_in
+
+    text = ",".join(given).strip().lower()
+    return text if text in ("rules", "coin") else ",".join(questions_in(text))
+
+
 explore_option = click.option(
     "--explore",
-    type=click.Choice(["coin", "rules"]),
-    default="rules",
-    show_default=True,
-    help="How round one decides: a random rule for each student and KC, or a coin for each step.",
+    multiple=True,
+    default=["rules"],
+    callback=_exploring,
+    metavar="rules|coin|FEATURE,...",
+    help="How round one decides: random rules (the default), a coin, or rules on only these features.",
+)
+control_option = click.option(
+    "--control",
+    "controls",
+    type=click.Choice(list(CONTROL_NAMES), case_sensitive=False),
+    multiple=True,
+    help="A control arm of round two: flip a coin (the default), always ask or always tell. Repeatable.",
+)
+no_policy_option = click.option("--no-policy", is_flag=True, help="Give the trained policy no arm.")
+planned_option = click.option(
+    "--students",
+    type=click.IntRange(2, 100_000),
+    metavar="N",
+    help="The round's planned number of finishers.",
 )
 
 

@@ -49,19 +49,23 @@ def command(out: Path | None, students: int, seed: int, content: Path | None, pr
         f"This is a whole study on simulated students, so it says nothing about people. They have a secret: "
         f"{SECRET}. The tutor is not told. Can it find out when to ask and when to tell?"
     )
-    from tutor.course import load_course
     from tutor.course.faults import refuse_untested
-    from tutor.course.protocol_file import load_protocol
+    from tutor.course.protocol_file import load_materials
     from tutor.simulation.families import FAMILIES
-    from tutor.study.storage.file import Settings, Study
+    from tutor.simulation.preview import exploration_design
+    from tutor.simulation.runner import Classroom
+    from tutor.study.design.settings import Settings
+    from tutor.study.storage.file import Study
 
-    course = load_course(content)
+    course, protocol = load_materials(content, protocol_name)
     refuse_untested(course)
-    protocol = load_protocol(course, protocol_name)
+    design = exploration_design(Classroom(course, protocol), students=students)
     minutes = protocol.training_minutes
     work = f"{minutes:g} minutes of training" if minutes else counted(len(protocol.problems), "problem")
     folder = out or Path(tempfile.mkdtemp(prefix="tactician-demo-"))
-    with Study.create(folder / "demo.db", course, Settings.new(course, seed, protocol)) as study:
+    with Study.create(
+        folder / "demo.db", course, Settings.new(course, seed, protocol, exploration=design)
+    ) as study:
         _heading(
             "1. Explore", f"tactician init --protocol {protocol_name}; tactician simulate --learner {FAMILY}"
         )

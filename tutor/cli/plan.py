@@ -5,14 +5,17 @@ import textwrap
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from policies.errors import UserError
 from tutor.cli.common import (
     content_option,
+    control_option,
     emit_json,
     explore_option,
     json_option,
     learner_option,
+    no_policy_option,
     print_table,
     progress,
     protocol_option,
@@ -21,7 +24,8 @@ from tutor.cli.common import (
 from tutor.cli.destinations import check_destination, unused, write
 
 FEWEST, MOST = 20, 2000  # students: a verdict needs the first, and memory limits the second
-MOST_SIZES = 12
+MOST_SIZES = MOST_ARMS = 12
+SHARES = (0.2, 0.35, 0.5, 0.65)  # of a total, to try in round one
 
 
 @click.command("plan")
@@ -31,10 +35,26 @@ MOST_SIZES = 12
     "given",
     metavar="N,N,...",
     multiple=True,
-    default=["32,64,128"],
-    show_default=True,
-    help="The cohort sizes to try.",
+    help="The sizes of round one to try. Default: 32,64,128, or four shares of --total.",
 )
+@click.option(
+    "--total", type=click.IntRange(28, 2 * MOST), metavar="N", help="Share N students between the rounds."
+)
+@click.option(
+    "--like",
+    type=click.Path(path_type=Path),
+    metavar="SOURCE",
+    help="Make the students start, learn and take time as those of this study or export did.",
+)
+@click.option(
+    "--policy",
+    "policies",
+    multiple=True,
+    metavar="FILE|FILE.py:CLASS",
+    help="Give this policy an arm of round two. Repeatable.",
+)
+@control_option
+@no_policy_option
 @learner_option
 @click.option(
     "--studies", type=click.IntRange(2, 10_000), default=10, show_default=True, help="How many to simulate."
@@ -50,6 +70,11 @@ MOST_SIZES = 12
 @json_option
 def command(
     given: tuple[str, ...],
+    total: int | None,
+    like: Path | None,
+    policies: tuple[str, ...],
+    controls: tuple[str, ...],
+    no_policy: bool,
     learner: str | None,
     studies: int,
     content: Path | None,
@@ -64,50 +89,60 @@ def command(
 
     For each cohort size: the expected gain of the learned policy over the coin, the chance that its
     verdict is "better", and the power of a second round and the students that it needs.
-    No study is read or changed.
+    No study is changed.
     """
-    sizes = _sizes(given)
     report = report or Path(f"{unused(Path(), 'plan', ['.html'])}.html")
     check_destination(report, "report", "--report")
 
-    from tutor.course import load_course
+    from policies.runtime.loading import read_policy
+    from tutor.cli.sources import load_exports
     from tutor.course.faults import refuse_untested
-    from tutor.course.protocol_file import load_protocol
+    from tutor.course.protocol_file import load_materials
     from tutor.simulation import plan_report
+    from tutor.simulation.calibration import calibrate
     from tutor.simulation.families import DEFAULT_FAMILY
-    from tutor.simulation.planning import plan
+    from tutor.simulation.planning import Arms, plan
+    from tutor.simulation.runner import Classroom
 
-    course = load_course(content)
+    named = {name: read_policy(name) for name in policies}
+    arms = Arms(not no_policy, named, tuple(dict.fromkeys(controls or ["coin"])))
+    sizes = _sizes(given, total, arms.trained, len(arms.names))
+    source = load_exports([like], like, features=True)[0] if like else None
+    if (
+        source
+        and click.get_current_context().get_parameter_source("protocol_name") is ParameterSource.DEFAULT
+    ):
+        protocol_name = source.manifest["protocol"]["name"]
+    course, protocol = load_materials(content, protocol_name)
     refuse_untested(course)
-    protocol, learner = load_protocol(course, protocol_name), learner or DEFAULT_FAMILY
+    learner = learner or DEFAULT_FAMILY
+    fitted = calibrate(source, Classroom(course, protocol), learner) if source else None
     with progress("Simulating studies") as advance:
-        found = plan(course, learner, sizes, studies, explore, seed, jobs or -1, advance, protocol)
-    write(report, plan_report.plan_page(found), "report", "--report")
+        options = (explore, seed, jobs or -1, advance, protocol, arms, total, fitted and fitted.traits)
+        found = plan(course, learner, sizes, studies, *options)
+    write(report, plan_report.plan_page(found, fitted), "report", "--report")
     if as_json:
-        rows = [
-            size._asdict() | {name: getattr(size, name)._asdict() for name in ("gain", "better", "power")}
-            for size in found.sizes
-        ]
-        enough = found.enough and found.enough.students
-        emit_json(vars(found) | {"sizes": rows, "enough": enough, "simulated": True, "report": str(report)})
+        emit_json(plan_report.as_json(found, fitted) | {"report": str(report)})
         return
-    heading = f"Protocol: {found.protocol}. Student model: {found.learner}, in {studies} studies."
-    say(textwrap.fill(f"{heading} {plan_report.setting(found)}", 80))
-    say()
+    say(textwrap.fill(plan_report.setting(found, fitted), 80) + "\n")
     table = plan_report.plan_table(found)
     print_table(table.headers, table.rows)
-    for text in (
-        plan_report.KEY,
-        plan_report.answer(found),
-        plan_report.second_round(found),
-        plan_report.SIMULATED,
-    ):
+    for text in (table.caption, *plan_report.answers(found), plan_report.SIMULATED):
         say("\n" + textwrap.fill(text, 80))
     say(f"\nReport: {report}")
 
 
-def _sizes(given: tuple[str, ...]) -> list[int]:
-    words = re.findall(r"[^,;\s]+", " ".join(given))
+def _sizes(given: tuple[str, ...], total: int | None, trained: bool, arms: int) -> list[int]:
+    if not 2 <= arms <= MOST_ARMS:
+        raise UserError(
+            f"Round two has 2 to {MOST_ARMS} arms, and that is {arms}. Check --control and --policy."
+        )
+    if total and not trained:
+        return [total]
+    largest = total - 4 * arms if total else MOST
+    if total and not given:
+        given = tuple(str(max(min(4 * round(total * share / 4), largest, MOST), FEWEST)) for share in SHARES)
+    words = re.findall(r"[^,;\s]+", " ".join(given or ["32,64,128"]))
     if not words or not all(
         re.fullmatch(r"[0-9]{1,9}", word) and FEWEST <= int(word) <= MOST for word in words
     ):
@@ -116,6 +151,10 @@ def _sizes(given: tuple[str, ...]) -> list[int]:
             "32,64,128."
         )
     sizes = sorted({int(word) for word in words})
+    if sizes[-1] > largest:
+        raise UserError(
+            f"A round one of {sizes[-1]} leaves too few of the {total} for {arms} arms. Raise --total."
+        )
     if len(sizes) > MOST_SIZES:
         raise UserError(f"--students takes up to {MOST_SIZES} sizes. Leave some out.")
     return sizes

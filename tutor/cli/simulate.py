@@ -20,6 +20,7 @@ MAX_STUDENTS = 100_000
     metavar="SHARE",
     help="The share who click through.",
 )
+@click.option("--policy", metavar="FILE|FILE.py:CLASS", help="First start a learned phase with this policy.")
 @study_option
 def command(
     students: int,
@@ -27,6 +28,7 @@ def command(
     seed: int | None,
     protocol: str | None,
     careless: float,
+    policy: str | None,
     study_path: Path,
 ) -> None:
     """Take new simulated students through the study, by its protocol."""
@@ -43,6 +45,15 @@ def command(
     with open_study(study_path) as study, progress("Simulating") as advance:
         if protocol and Path(protocol).stem.lower() != (own := study.settings.protocol.name).lower():
             raise UserError(f"{study_path} follows the protocol '{own}'. Name a new file with --study.")
+        if policy:
+            from policies.runtime.loading import read_policy
+            from tutor.cli.mode import try_policies
+            from tutor.study.design.phases import start_phase
+            from tutor.study.people.participants import everyone
+
+            try_policies(study, documents := [read_policy(policy)])
+            if all(who.simulated for who in everyone(study)):  # or else it is refused below
+                start_phase(study, "learned", *documents)
         try:
             decisions = simulate(study, students, make_learner, seed, advance, careless)
         except KeyboardInterrupt:

@@ -1,12 +1,46 @@
-"""Turns a simulated student's right or wrong into something to type."""
+"""Turns a simulated student's right or wrong into something to type, and marks that without the judge."""
 
-from collections.abc import Iterator
+import math
+from typing import Any
 
 from policies.errors import UserError
-from tutor.course.model import Question
-from tutor.dialogue.marker import Marker
+from tutor.answers import NumberKey, TextKey
+from tutor.course.model import Course, Question
+from tutor.dialogue.marker import Mark, Marker
 
 MANNERS = {"uncertain": "i think {}", "certain": "definitely {}", "frustrated": "ugh {}"}
+
+
+class QuickMarker(Marker):
+    """Knows beforehand the marks of a number's or a text's model answer, and of its first wrong one."""
+
+    def __init__(self, course: Course) -> None:
+        super().__init__(course)
+        self._questions = course.questions
+
+    def _mark(self, question_id: str, text: str, choices_offered: bool = False, *rest: Any) -> Mark:  # type: ignore[override]
+        known = None if choices_offered else _known_mark(self._questions[question_id], text)
+        return known or super()._mark(question_id, text, choices_offered, *rest)
+
+
+def _known_mark(question: Question, text: str) -> Mark | None:
+    key, reply = question.key, question.mistakes[0].reply if question.mistakes else ""
+    if not isinstance(key, NumberKey | TextKey):
+        return None
+    if text == question.answer:
+        return Mark("correct")
+    if [text] != _candidates(question)[:1]:
+        return None
+    if isinstance(key, TextKey):
+        return Mark("wrong", "matched", reply) if text in key.wrong else None
+    wrong = NumberKey({"number": text.strip()})
+    try:
+        if wrong.unit != key.unit or math.isclose(wrong.value, key.value, rel_tol=key.tolerance):
+            return None
+    except ValueError:  # no plain number
+        return None
+    is_opposite = math.isclose(-wrong.value, key.value, rel_tol=key.tolerance)
+    return Mark("wrong", "wrong_sign" if is_opposite else "wrong_value", reply)
 
 
 def wrong_answer(question: Question, marker: Marker) -> str:
@@ -22,16 +56,8 @@ def in_manner(text: str, manner: str) -> str:
     return MANNERS[manner].format(text) if manner else text
 
 
-def _candidates(question: Question) -> Iterator[str]:
-    key = question.key
-    for mistake in question.mistakes:
-        yield from mistake.answers
-    yield from key.get("wrong", ())
-    for index in range(len(key.get("choice", ()))):
-        yield chr(ord("a") + index)
-    if "number" in key:
-        number, _, unit = key["number"].partition(" ")
-        yield f"{3 * float(number) or 7:.4g} {unit}"
-    if "formula" in key:
-        left, equals, right = key["formula"].rpartition("=")
-        yield f"{left}{equals} 3*({right}) + 1"
+def _candidates(question: Question) -> list[str]:
+    return [
+        *(text for mistake in question.mistakes for text in mistake.answers),
+        *question.key.wrong_answers(),
+    ]

@@ -36,5 +36,5 @@ class Clicker:
             return "a" if survey.kind == "choice" else "1"
         if self._style in ("guesses", "tires"):
             draw, question = uniform("guess", *self._key, state.exchanges), state.item.question
-            return "abc"[int(3 * draw)] if question and "choice" in question.key else f"{int(100 * draw)}"
+            return "abc"[int(3 * draw)] if question and question.options else f"{int(100 * draw)}"
         return {"gives up": "?", "skips": "skip", "repeats": "b"}[self._style]

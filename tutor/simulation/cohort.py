@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from policies.runtime.python_policy import PythonPolicy
 from tutor.simulation.careless import Clicker
 from tutor.simulation.learner import MakeLearner
 from tutor.simulation.runner import Classroom, Student
+from tutor.study.design.phases import kept_policy, phases
 from tutor.study.people.participants import enroll_simulated
 from tutor.study.session import Session, Tutor
 from tutor.study.storage.file import Study
@@ -24,6 +26,9 @@ def simulate(
     """
     tutor, classroom, decisions = Tutor(study), Classroom(study.course, study.settings.protocol), 0
     tutor.marker = classroom.marker
+    for policy in (kept_policy(study, name) for name in phases(study)[-1].policies):
+        if isinstance(policy, PythonPolicy):
+            policy.check_file()
     for done in range(1, students + 1):
         with study.writing():
             session = Session(tutor, enroll_simulated(study).id, "simulation")

@@ -1,14 +1,15 @@
-"""What a student model must offer, and how one is found by name."""
+"""States what a student model must offer, and finds one by name."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
 from policies.errors import UserError
+from tutor.simulation.families import FAMILIES
 
 METHODS = ("answer", "learn", "rest")
 
@@ -19,6 +20,8 @@ class Learner(Protocol):
     It may also have any of these, which the runner calls if they are there:
     `manner(kcs, correct) -> "certain" | "uncertain" | "frustrated" | ""`, to colour a typed answer;
     `feedback(kcs, action)`, after a feedback decision;
+    `decided(kind, kcs, action)`, after each decision of a kind that the course declares;
+    `quits() -> bool`, after each step;
     `follow_up(kcs, form) -> bool`, to answer a "short" or "why" question.
     """
 
@@ -33,14 +36,13 @@ class Learner(Protocol):
 
 
 MakeLearner = Callable[[dict[str, int], np.random.Generator], Learner]
+Traits = Mapping[str, Any]  # values for a family's class attributes
 
 
-def load_learner(name: str) -> MakeLearner:
-    """A built-in family by name, or `FILE.py:CLASS`."""
-    from tutor.simulation.families import FAMILIES
-
+def load_learner(name: str, traits: Traits | None = None) -> MakeLearner:
+    """Finds a bundled family by name, with any traits in place of its own, or loads `FILE.py:CLASS`."""
     if name in FAMILIES:
-        return FAMILIES[name]
+        return type(name, (FAMILIES[name],), dict(traits)) if traits else FAMILIES[name]
     file, _, class_name = name.rpartition(":")
     if not file.endswith(".py"):
         raise UserError(

@@ -1,10 +1,19 @@
 """Finds how many students each round of a study needs, by running many on a model of the student.
 
 Each study is one joblib task that carries all that it needs, so any back end can run it.
+
+Round two's power is worked out, not simulated. With n students in k equal arms, a true difference d in
+post-test score between two of them, and a spread s of that score given the pre-test, the comparison's t
+statistic is noncentral, with n - k - 1 degrees of freedom and centre (d / s) sqrt(n / 2k). The power is its
+chance of passing the two-sided level, 5% shared among all pairs of arms, averaged over the policies that
+round one might give.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -14,19 +23,23 @@ from scipy import stats
 from policies.errors import UserError
 from policies.evidence import BETTER
 from policies.pooled.fit import fit_pooled
-from policies.runtime.tactics import ELICIT_TELL, Coin, uniform
+from policies.runtime.loading import check_fit, policy_in, tactics_of
+from policies.runtime.tactics import ELICIT_TELL, Coin, Tactics, control_tactics, uniform
+from policies.tables import Log
 from tutor.course.model import Course
 from tutor.course.protocol import Protocol
 from tutor.course.protocol_file import load_protocol
-from tutor.simulation import round_two
 from tutor.simulation.families import FAMILIES
-from tutor.simulation.learner import load_learner
+from tutor.simulation.learner import Traits, load_learner
+from tutor.simulation.preview import exploration_design
 from tutor.simulation.runner import Classroom
 from tutor.simulation.trials import Oracle, Trial, nlg_of, policy_of
 
 PANEL = 6  # students that each policy is measured on
 NOISY_PANEL = 48  # the same for a researcher's own model, whose scores come with the noise of the test
 ENOUGH = 0.8  # chance of a clear result, in either round
+MOST_STUDENTS = 20_000
+TRAINED = "trained policy"
 
 
 class Estimate(NamedTuple):
@@ -37,12 +50,48 @@ class Estimate(NamedTuple):
     high: float
 
 
+@dataclass(frozen=True)
+class Arms:
+    """The arms of round two. The first is compared with each of the others."""
+
+    trained: bool = True  # whether the policy from round one has an arm
+    policies: Mapping[str, str] = field(default_factory=dict)  # the texts of given policies, by name
+    controls: Sequence[str] = ("coin",)
+
+    @property
+    def names(self) -> list[str]:
+        names = [*[TRAINED] * self.trained, *self.policies]
+        return names[:1] + list(self.controls) + names[1:]
+
+
+class Comparison(NamedTuple):
+    against: str
+    gain: Estimate  # NLG in the first arm, less that in this one
+    power: Estimate
+    round_two: int | None  # the students, in all arms, for ENOUGH power, if any number gives it
+    round_two_low: int | None
+    round_two_high: int | None
+
+
 class Size(NamedTuple):
+    """What a first round of one size leads to. Its gain, power and needs are its first comparison's."""
+
     students: int
-    gain: Estimate  # NLG under the learned policy, less that under the coin
-    better: Estimate  # the chance of the verdict "better"
-    power: Estimate  # of a second round with as many students, half on the policy and half on the coin
-    round_two: int | None  # the students that a second round needs for ENOUGH power, if any number gives it
+    better: Estimate | None  # the chance of the verdict "better"
+    students_after: int  # in the second round whose power is given
+    comparisons: list[Comparison]
+
+    @property
+    def gain(self) -> Estimate:
+        return self.comparisons[0].gain
+
+    @property
+    def power(self) -> Estimate:
+        return self.comparisons[0].power
+
+    @property
+    def round_two(self) -> int | None:
+        return self.comparisons[0].round_two
 
 
 @dataclass(frozen=True)
@@ -54,6 +103,8 @@ class Plan:
     studies: int
     coin_nlg: float
     possible_gain: float | None  # of a tutor that sees the hidden state, which only bundled models show
+    arms: list[str]
+    total: int | None
     sizes: list[Size]
 
     @property
@@ -61,18 +112,23 @@ class Plan:
         """Gives the smallest size from which on "better" is likely."""
         found = None
         for size in reversed(self.sizes):
-            if size.better.value < ENOUGH:
+            if not size.better or size.better.value < ENOUGH:
                 break
             found = size
         return found
+
+    @property
+    def best(self) -> Size:
+        """Gives the share of a total that is likeliest to end in a second round that shows a gain."""
+        return max(self.sizes, key=lambda size: round(size.power.value, 2))
 
 
 class _Study(NamedTuple):
     coin: float
     possible: float | None
-    gains: list[float]
     better: list[bool]
-    differences: np.ndarray  # [sizes, panel]: each student's post-test score with the policy, less the coin's
+    gains: np.ndarray  # [sizes, comparisons], in NLG
+    differences: np.ndarray  # [sizes, comparisons, panel], in post-test score
     spread: float  # of the post-test score, given the pre-test
 
 
@@ -86,43 +142,69 @@ def plan(
     jobs: int = -1,
     progress: Callable[[int, int], None] = lambda done, total: None,
     protocol: Protocol | None = None,
+    arms: Arms | None = None,
+    total: int | None = None,
+    traits: Traits | None = None,
 ) -> Plan:
-    """Simulates studies under a protocol, by default `full`. A smaller cohort is the start of a larger one.
+    """Simulates studies under a protocol, by default `full`, with a first round of each size.
 
-    `learner` is a family's name or FILE.py:CLASS.
+    `learner` is a family's name or FILE.py:CLASS. Round two has the rest of `total`, or else as many again.
     """
-    load_learner(learner)
-    sizes, text, protocol = sorted(set(sizes)), course.to_json(), protocol or load_protocol(course)
+    load_learner(learner, traits)
+    sizes, protocol, arms = sorted(set(sizes)), protocol or load_protocol(course), arms or Arms()
+    for document in arms.policies.values():
+        check_fit(policy_in(document), course.kcs, course.actions, [ELICIT_TELL])
+    setting = _Setting(course.to_json(), protocol, learner, traits, arms)
     seeds = [int(uniform("plan", seed, number) * 2**32) for number in range(studies)]
     results: list[_Study] = []
     progress(0, studies)
-    tasks = (delayed(_study)(text, protocol, learner, sizes, explore, each) for each in seeds)
+    tasks = (delayed(_study)(setting, sizes, explore, each) for each in seeds)
     for result in Parallel(jobs, return_as="generator")(tasks):
         results.append(result)
         progress(len(results), studies)
-    possible = [each.possible for each in results if each.possible is not None]
-    rows = [_size(students, at, results) for at, students in enumerate(sizes)]
-    coin, ceiling = (
-        float(np.mean([each.coin for each in results])),
-        float(np.mean(possible)) if possible else None,
+    rows = []
+    for at, students in enumerate(sizes):
+        after = total - students * arms.trained if total else students
+        better = share_of([each.better[at] for each in results]) if arms.trained else None
+        comparisons = [_compare(results, at, other, arms, after) for other in range(len(arms.names) - 1)]
+        rows.append(Size(students, better, after, comparisons))
+    coin = float(np.mean([each.coin for each in results]))
+    possible = None if results[0].possible is None else float(np.mean([each.possible for each in results]))
+    return Plan(
+        course.title, protocol.name, learner, explore, studies, coin, possible, arms.names, total, rows
     )
-    return Plan(course.title, protocol.name, learner, explore, studies, coin, ceiling, rows)
 
 
-def _size(students: int, at: int, results: list[_Study]) -> Size:
+def _compare(results: list[_Study], size: int, other: int, arms: Arms, students: int) -> Comparison:
     spread = max(float(np.sqrt(np.mean([each.spread**2 for each in results]))), 1e-3)
-    panels = np.array([each.differences[at] for each in results]) / spread
-    effects, (mean, low, high) = panels.mean(axis=1), gain_of(panels.mean(axis=1))
+    panels = np.array([each.differences[size, other] for each in results]) / spread
+    if not arms.trained and panels.mean() < 0:  # between fixed arms, either may be the one to win
+        panels = -panels
+    interval, count = gain_of if arms.trained else mean_of, len(arms.names)
+    effects, (mean, low, high) = panels.mean(axis=1), interval(panels.mean(axis=1))
     # Part of the difference between studies is only the noise of their panels.
     noise = panels.var(axis=1, ddof=1).mean() / panels.shape[1]
     effects = (effects - mean) * np.sqrt(max(1 - noise / max(effects.var(ddof=1), 1e-12), 0))
-    return Size(
-        students,
-        gain_of([each.gains[at] for each in results]),
-        share_of([each.better[at] for each in results]),
-        Estimate(*(round_two.power(centre + effects, students) for centre in (mean, low, high))),
-        round_two.students_for(mean + effects, ENOUGH) if mean_of(panels.mean(axis=1)).low > 0 else None,
+    needs = [students_for(centre + effects, ENOUGH, count) for centre in (mean, high, low)]
+    return Comparison(
+        arms.names[other + 1],
+        interval([each.gains[size, other] for each in results]),
+        Estimate(*(power(centre + effects, students, count) for centre in (mean, low, high))),
+        *(needs if mean_of(panels.mean(axis=1)).low > 0 else [None] * 3),
     )
+
+
+def power(effects: np.ndarray, students: int, arms: int = 2) -> float:
+    """Gives round two's power. `effects` are the values of d / s, one for each simulated first round."""
+    centres, freedom = np.clip(effects * np.sqrt(students / (2 * arms)), -5, 20), students - arms - 1
+    return float(stats.nct.sf(stats.t.isf(0.025 / comb(arms, 2), freedom), freedom, centres).mean())
+
+
+def students_for(effects: np.ndarray, wanted: float, arms: int = 2) -> int | None:
+    """Returns the fewest students, in all arms together, who give this power; None if no number does."""
+    sizes = range(4 * arms, MOST_STUDENTS + 1, arms)
+    place = bisect_left(sizes, wanted, key=lambda students: power(effects, students, arms))
+    return sizes[place] if place < len(sizes) else None
 
 
 def mean_of(values: Sequence[float] | np.ndarray) -> Estimate:
@@ -141,33 +223,74 @@ def share_of(hits: Sequence[bool]) -> Estimate:
     return Estimate(sum(hits) / len(hits), float(low), float(high))
 
 
+class _Setting(NamedTuple):
+    course: str  # as JSON
+    protocol: Protocol
+    learner: str
+    traits: Traits | None
+    arms: Arms
+
+
 _classrooms: dict[tuple[str, str], Classroom] = {}
 
 
 def classroom_of(course_json: str, protocol: Protocol) -> Classroom:
-    """Keeps one for each worker, so that each typed answer is judged once."""
+    """Keeps one for each worker, so that the course is prepared once."""
     if (key := (course_json, repr(protocol))) not in _classrooms:
         _classrooms.clear()
         _classrooms[key] = Classroom(Course.from_json(course_json), protocol)
     return _classrooms[key]
 
 
-def _study(
-    course_json: str, protocol: Protocol, learner: str, sizes: list[int], explore: str, seed: int
-) -> _Study:
-    trial = Trial(classroom_of(course_json, protocol), load_learner(learner), seed, learner in FAMILIES)
+def _study(setting: _Setting, sizes: list[int], explore: str, seed: int) -> _Study:
+    classroom, arms = classroom_of(setting.course, setting.protocol), setting.arms
+    make, actions = load_learner(setting.learner, setting.traits), classroom.course.actions
+    trial = Trial(classroom, make, seed, setting.learner in FAMILIES)
     panel = PANEL if trial.transparent else NOISY_PANEL
-    coin = trial.panel(Coin(), panel)
-    possible = trial.true_nlg(Oracle(), panel) - nlg_of(coin) if trial.transparent else None
-    log = trial.log(trial.explore(sizes[-1], explore))
-    students = log.decisions["student"].unique()
-    panels, better = [], []
+    fixed: dict[str, Tactics] = {name: control_tactics(name, actions) for name in ("coin", *arms.controls)}
+    fixed |= {name: tactics_of(policy_in(text), actions, strict=True) for name, text in arms.policies.items()}
+    panels = {name: trial.panel(tactics, panel) for name, tactics in fixed.items()}
+    coin = nlg_of(panels["coin"])
+    possible = trial.true_nlg(Oracle(), panel) - coin if trial.transparent else None
+
+    # A smaller cohort is the start of the largest one that explores in the same way.
+    designs = {size: exploration_design(classroom, explore, size) for size in sizes}
+    largest = {size: max(each for each in sizes if designs[each] == designs[size]) for size in sizes}
+
+    @lru_cache(maxsize=1)
+    def cohort(size: int) -> Log:
+        own = replace(trial, design=designs[size])
+        return own.log(own.explore(size, "coin" if explore == "coin" else "rules"))
+
+    better, gains, differences = [], [], []
     for size in sizes:
-        try:
-            fit = fit_pooled(log.subset(students[:size]), ELICIT_TELL)
-        except UserError:  # too few finished, so the tutor goes on with the coin
-            fit = None
-        panels.append(trial.panel(policy_of(fit.as_json()), panel) if fit else coin)
-        better.append(fit is not None and fit.verdict.verdict == BETTER)
-    gains, differences = [nlg_of(each) - nlg_of(coin) for each in panels], (np.array(panels) - coin)[..., 1]
-    return _Study(nlg_of(coin), possible, gains, better, differences, round_two.score_spread(log))
+        if arms.trained:
+            policy, is_better = _train(cohort(largest[size]), size)
+            panels[TRAINED] = trial.panel(policy, panel)
+            better.append(is_better)
+        first, *others = (panels[name] for name in arms.names)
+        gains.append([nlg_of(first) - nlg_of(other) for other in others])
+        differences.append([(first - other)[:, 1] for other in others])
+    spread = _score_spread(cohort(sizes[-1] if arms.trained else NOISY_PANEL))
+    return _Study(coin, possible, better, np.array(gains), np.array(differences), spread)
+
+
+def _train(log: Log, size: int) -> tuple[Tactics, bool]:
+    try:
+        fit = fit_pooled(log.subset(log.decisions["student"].unique()[:size]), ELICIT_TELL, planned=size)
+    except UserError:  # too few finished, so the tutor goes on with the coin
+        return Coin(), False
+    return policy_of(fit.as_json()), fit.verdict.verdict == BETTER
+
+
+def _score_spread(log: Log) -> float:
+    """Estimates s from round one, leaving out what the form and the share of questions explain."""
+    assert log.participants is not None
+    people = log.participants.set_index("student").dropna(subset="post")
+    asked = (
+        (log.decisions["action"] == "elicit").groupby(log.decisions["student"]).mean().reindex(people.index)
+    )
+    table = np.column_stack([np.ones(len(people)), people["pre"], people["form"] == "A", asked]).astype(float)
+    table, post = np.nan_to_num(table), people["post"].to_numpy(float)
+    slopes, _, rank, _ = np.linalg.lstsq(table, post, rcond=None)
+    return float(np.linalg.norm(post - table @ slopes) / np.sqrt(max(len(post) - rank, 1)))

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from policies.errors import UserError
-from policies.runtime.tactics import ELICIT_TELL, FEEDBACK, Tactics, uniform
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL, FEEDBACK, Tactics, uniform
 from tutor.course.model import Course, Question
 from tutor.course.pacing import FOLLOW_UP_SECONDS, PAGE_SECONDS, PART_SECONDS, SURVEY_SECONDS
 from tutor.course.protocol import TESTS, Protocol, SurveyQuestion
@@ -18,9 +18,8 @@ from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.agenda import Agendas
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.events import Decided, Exchange
-from tutor.dialogue.marker import Marker
 from tutor.dialogue.state import State
-from tutor.simulation.answers import in_manner, wrong_answer
+from tutor.simulation.answers import QuickMarker, in_manner, wrong_answer
 from tutor.simulation.learner import MakeLearner
 
 START = 1_767_258_000.0  # 2026-01-01 09:00 UTC: fixed, so that a seed gives the same log on any day
@@ -36,7 +35,7 @@ class Classroom:
     def __init__(self, course: Course, protocol: Protocol | None = None) -> None:
         """The protocol is `full` by default. `course` then holds only the protocol's problems."""
         self.protocol = protocol or load_protocol(course)
-        self.agendas, self.marker = Agendas(course, self.protocol), Marker(course)
+        self.agendas, self.marker = Agendas(course, self.protocol), QuickMarker(course)
         self.agenda = self.agendas["A"]
         self.course = self.agenda.course
         self._wrong: dict[str, str] = {}
@@ -59,7 +58,13 @@ def new_student(
     form: str = "A",
 ) -> "Student":
     dialogue = Dialogue(
-        State(classroom.agendas[form]), classroom.marker, tactics, (seed, student), kinds, "simulation"
+        State(classroom.agendas[form]),
+        classroom.marker,
+        tactics,
+        (seed, student),
+        kinds,
+        "simulation",
+        quick=True,
     )
     return Student(classroom, dialogue, make_learner, (seed, student))
 
@@ -83,10 +88,13 @@ class Student:
             self._learner = make(dict(classroom.course.opportunities), rng)
         except Exception as error:
             raise _failure("__init__", error) from error
+        self._listens = hasattr(self._learner, "feedback") or hasattr(self._learner, "decided")
 
     def run(self, until: str = "") -> list[Exchange]:
         """Works on until the stage `until`, the end or quitting. Returns the new exchanges."""
-        self._log = [] if self._dialogue.waiting else [self._dialogue.open(self._now)]
+        self._log = []
+        if not self._dialogue.waiting:
+            self._take(self._dialogue.open(self._now))
         while self._state.mode != "finished" and self._state.stage != until and not self._quit:
             item = self._state.item
             if self._state.mode == "waiting":
@@ -145,14 +153,21 @@ class Student:
             mended = uniform("retry", *self._key, item.id) < RETRY_SUCCESS
             while self._state.item is item:
                 self._type(self._classroom.typed(item.question, correct or mended), seconds / tries)
-        if hasattr(self._learner, "feedback"):
-            for event in self._log[-1].events:
-                if isinstance(event, Decided) and event.kind == FEEDBACK:
-                    self._call("feedback", item.kcs, event.action)
 
     def _type(self, text: str, seconds: float) -> None:
         self._now += seconds
-        self._log.append(self._dialogue.reply(text, self._now))
+        self._take(self._dialogue.reply(text, self._now))
+
+    def _take(self, exchange: Exchange) -> None:
+        """Keeps an exchange, and tells the learner of the decisions that it has a method for."""
+        self._log.append(exchange)
+        for event in exchange.events if self._listens else ():
+            if isinstance(event, Decided) and event.kind == FEEDBACK and hasattr(self._learner, "feedback"):
+                self._call("feedback", tuple(event.features), event.action)
+            elif (
+                isinstance(event, Decided) and event.kind not in ACTIONS and hasattr(self._learner, "decided")
+            ):
+                self._call("decided", event.kind, tuple(event.features), event.action)
 
     def _rest_after(self, seconds: float) -> None:
         if self._now - self._sat_down >= seconds:
@@ -163,7 +178,7 @@ class Student:
     def _rest(self, hours: float) -> None:
         self._call("rest", hours)
         self._now = self._sat_down = self._now + hours * 3600
-        self._log.append(self._dialogue.open(self._now))
+        self._take(self._dialogue.open(self._now))
 
     def _response(self, question: SurveyQuestion) -> str:
         """Picks a response at random. It means nothing."""

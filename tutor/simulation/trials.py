@@ -10,7 +10,7 @@ import numpy as np
 
 from policies.mdp.experiment import GENERAL, chosen_tables
 from policies.mdp.fit import Options
-from policies.runtime.exploration import DESIGN, Rules
+from policies.runtime.exploration import Design, Rules
 from policies.runtime.file import Policy, format_policy, parse_policy
 from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Choice, Coin, Earlier, Features, Tactics
 from policies.tables import Log, from_frames
@@ -18,6 +18,7 @@ from tutor.dialogue.events import Answered
 from tutor.export.frames import frames
 from tutor.export.rows import Record
 from tutor.simulation.learner import MakeLearner
+from tutor.simulation.preview import exploration_design
 from tutor.simulation.runner import Classroom, new_student, run_student
 
 
@@ -43,11 +44,13 @@ class Trial:
     make_learner: MakeLearner
     seed: int
     transparent: bool = True
+    design: Design | None = None  # by default, what `init` would choose
 
     def explore(self, students: int, how: str = "rules") -> Iterator[Record]:
         """Runs round one."""
+        design = self.design or exploration_design(self.classroom)
         return self._cohort(
-            students, 1, "random", lambda who: Rules(DESIGN, self.seed, who) if how == "rules" else Coin()
+            students, 1, "random", lambda who: Rules(design, self.seed, who) if how == "rules" else Coin()
         )
 
     def follow(self, students: int, policy: Policy) -> Iterator[Record]:
@@ -58,7 +61,10 @@ class Trial:
         course, protocol = self.classroom.course, self.classroom.protocol
         with _collector_paused():
             log = from_frames(frames(course, records, protocol))
-        return replace(log, manifest={"course": course.title, "protocol": asdict(protocol)})
+        design = self.design or exploration_design(self.classroom)
+        return replace(
+            log, manifest={"course": course.title, "protocol": asdict(protocol), "exploration": design}
+        )
 
     def panel(self, tactics: Tactics, students: int) -> np.ndarray:
         """Returns [students, 2]: the scores before and after of students who took no part in training.

@@ -1,6 +1,7 @@
-"""What the bundled simulated students share: how they start, how they answer, how long they take."""
+"""Defines what the bundled simulated students share: how they start, how they answer, how long they take."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -16,8 +17,13 @@ def logistic(x: float) -> float:
     return 1 / (1 + math.exp(-x))
 
 
+def time_factor(difficulty: Any) -> Any:
+    """Gives the time that a step takes, where 1 is that of a middling one."""
+    return 0.6 + 0.8 * difficulty
+
+
 def trait(kc: str, name: str) -> float:
-    """A number in [-1, 1) that belongs to a KC, the same for every student."""
+    """Gives a number in [-1, 1) that belongs to a KC, the same for every student."""
     return 2 * uniform("family", name, kc) - 1
 
 
@@ -28,7 +34,11 @@ class Student:
     course as in a long one, so less practice teaches less.
     """
 
+    # `plan --like` fits these to real students.
+    prior, spread = -0.9, 0.6  # the mean log odds of mastery at the start, and their spread over students
     pace = 0.39
+    seconds = (25.0, 45.0, 75.0)  # of a tell, a right answer and a wrong one
+    slowness_spread = 0.15
 
     def __init__(self, opportunities: dict[str, int], rng: np.random.Generator) -> None:
         # Answers have a stream of their own, so that other tactics leave the student's other luck as it was.
@@ -36,9 +46,9 @@ class Student:
         self.opportunities = opportunities
         ability, aptitude, slowness = rng.normal(size=3).tolist()
         speed = math.exp(0.12 * ability + 0.22 * aptitude)
-        self.slowness = math.exp(0.15 * slowness)
+        self.slowness = math.exp(self.slowness_spread * slowness)
         self.mastery = {
-            kc: logistic(-0.9 + 0.6 * ability + 0.6 * trait(kc, "easy") + 0.6 * rng.normal())
+            kc: logistic(self.prior + self.spread * ability + 0.6 * trait(kc, "easy") + 0.6 * rng.normal())
             for kc in opportunities
         }
         self.rate = {
@@ -47,14 +57,14 @@ class Student:
         self.seconds_in_sitting = 0.0
 
     def benefit(self, kc: str, action: str, difficulty: float) -> float:
-        """How much this action would teach now, where 1 is usual."""
+        """Says how much this action would teach now, where 1 is usual."""
         raise NotImplementedError
 
     def skill(self, kc: str, stage: str) -> float:
         return self.mastery[kc]
 
     def chance(self, kcs: tuple[str, ...], stage: str) -> float:
-        """The probability of a right answer."""
+        """Gives the probability of a right answer."""
         skill = self.skill(kcs[0], stage)
         if len(kcs) > 1:
             weakest = min(self.skill(kc, stage) for kc in kcs[1:])
@@ -71,8 +81,8 @@ class Student:
     def learn(self, kcs: tuple[str, ...], action: str, correct: bool | None, difficulty: float) -> float:
         for kc in kcs:
             self.practise(kc, action, difficulty)
-        usual = 25 if action == "tell" else 45 if correct else 75
-        seconds = usual * self.slowness * (0.6 + 0.8 * difficulty) * (0.5 + self.rng.random())
+        usual = self.seconds[0 if action == "tell" else 1 if correct else 2]
+        seconds = usual * self.slowness * time_factor(difficulty) * (0.5 + self.rng.random())
         self.seconds_in_sitting += seconds
         return seconds
 
@@ -80,7 +90,7 @@ class Student:
         self.seconds_in_sitting = 0.0
 
     def best_action(self, kcs: tuple[str, ...], difficulty: float) -> str:
-        """The choice of a tutor that sees the hidden state. Only the benchmark and the planner may ask."""
+        """Gives the choice of a tutor that sees the hidden state. No learner may ask."""
 
         def worth(action: str) -> float:
             return sum(

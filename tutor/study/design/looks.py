@@ -19,8 +19,7 @@ def record_look(study: Study, command: str, phase: int, finishers: Iterable[str]
     key = digest("\n".join([study.settings.id, *people]))
     with suppress(StudyError), study.writing(WAIT_SECONDS) as db:  # a read-only copy can still be analysed
         db.execute(
-            "INSERT INTO looks (command, phase, digest, finishers, time, closed) VALUES (?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET closed = max(closed, excluded.closed)",
+            "INSERT OR IGNORE INTO looks VALUES (?, ?, ?, ?, ?, ?)",
             (command, phase, key, len(people), time.time(), bool(closed_at(study))),
         )
     others = "SELECT count(*) FROM looks WHERE command = ? AND phase = ? AND digest != ?"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tutor.simulation.round_two import power, students_for
+from tutor.simulation.planning import power, students_for
 
 
 def test_half_a_standard_deviation_needs_the_textbook_64_in_each_arm():
