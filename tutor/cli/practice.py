@@ -1,3 +1,5 @@
+"""`tactician try`: tutors at once, and saves nothing."""
+
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
 @click.option(
     "--always", type=click.Choice(ACTIONS[ELICIT_TELL]), help="Elicit every step, or tell every step."
 )
-@click.option("--extras", is_flag=True, help="Draw the feedback and follow-up decisions too.")
+@click.option("--variant", metavar="DECISION=ACTION", multiple=True, help="Take this action every time.")
+@click.option("--policy", metavar="FILE[.py:CLASS]", help="Let this policy decide, in place of the coin.")
+@click.option("--extras", is_flag=True, help="Draw feedback, follow-ups and the course's own decisions too.")
 @click.option("--seed", type=int, help="Repeat the same draws.")
 @plain_option
 @click.option("--web", is_flag=True, help="Be tutored in a browser.")

@@ -179,7 +179,7 @@ class _Reader:
         return glossary
 
     def _with_faq(self, course: Course, is_whole: bool) -> Course:
-        """Adds the expected questions. A unit has the course's too, but for those of other places."""
+        """Adds the expected questions. A unit has the course's too, but for other places' and its own."""
         if not is_whole and not self._unit and self._folder == bundled_folder():  # known to be sound
             return replace(
                 course, faq=read_text(self._folder, faq.FILE) if (self._folder / faq.FILE).exists() else ""
@@ -189,7 +189,9 @@ class _Reader:
             if at.file != self._own + faq.FILE:
                 entries += [entry for entry in written if not entry.at or known.intersection(entry.at)]
                 continue
-            entries, text = written + entries, self._texts[at.file]
+            own = {wording.lower() for entry in written for wording in entry.ask}
+            entries = written + [entry for entry in entries if own.isdisjoint(map(str.lower, entry.ask))]
+            text = self._texts[at.file]
             if is_whole and not self._unreadable & {f"{self._own}course.yaml", "kcs.yaml"}:
                 self.faults += faq.faq_faults(course, written, at, self._faulty_text())
         return replace(course, faq=faq.faq_text(entries) if self._unit else text)

@@ -8,18 +8,19 @@ from functools import partial
 from string import ascii_lowercase
 from typing import Protocol
 
+from policies.errors import UserError
 from tutor.dialogue import endings, phrases
 from tutor.dialogue.commands import problem, read_command, run_command
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.events import REPEAT, Asked, Exchange, Said, Typed
 from tutor.dialogue.options import DONT_KNOW, SKIP, named, picked
 from tutor.dialogue.state import State
-from tutor.dialogue.turn import Option, Prompt, Statement, Status, Turn
+from tutor.dialogue.turn import VERBATIM_STAGES, Option, Prompt, Statement, Status, Turn
 
 Runner = Callable[[Callable[[], Turn]], Awaitable[Turn]]
 
 
-class NotSaved(Exception):
+class NotSaved(UserError):
     """A runner could not begin its job, since the study is busy. The dialogue is as it was."""
 
 
@@ -176,6 +177,7 @@ def _status(state: State) -> Status:
         *values,
         minutes_left=None if left is None else max(math.ceil(left / 60), 0),
         textbook_open=bool(state.agenda.course.textbook) and state.teaching,
+        calculates=state.agenda.protocol.answers_questions and state.stage not in VERBATIM_STAGES,
         takes_questions=state.teaching and state.agenda.protocol.answers_questions,
         step=(len(state.steps_done) + (not item.detour), len(main.problem.steps))
         if main.problem and main.step

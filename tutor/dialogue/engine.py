@@ -12,7 +12,6 @@ from policies.runtime.tactics import ELICIT_TELL, FOLLOW_UP, Tactics, pick, unif
 from tutor.course.model import Question, Step
 from tutor.course.protocol import SurveyQuestion
 from tutor.dialogue import endings, phrases
-from tutor.dialogue.cues import read_cues
 from tutor.dialogue.events import (
     ASIDE,
     DECLINE,
@@ -38,7 +37,7 @@ from tutor.dialogue.events import (
 )
 from tutor.dialogue.help_context import help_context
 from tutor.dialogue.machine import BUILT_IN, PROMPTS, fire, fire_quickly
-from tutor.dialogue.marker import Mark, Marker, fallback_options
+from tutor.dialogue.marker import Mark, Marker, fallback_options, read_cues
 from tutor.dialogue.options import read_response
 from tutor.dialogue.state import State
 from tutor.help import Reply, asks_for_help, reply_to

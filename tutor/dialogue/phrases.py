@@ -47,7 +47,7 @@ NOT_SAVED = "That is not saved yet, since another program is editing the study. 
 CONTACT = "If you have a question, or something went wrong, contact {}"
 
 CONSENT = "Do you agree to take part?"
-CONSENT_AGAIN = "Please answer yes or no."
+CONSENT_AGAIN = "I couldn't tell whether you agree."
 DECLINED = "Thank you. You are not taking part, and nothing more will be asked."
 
 QUESTIONNAIRE = "These questions have no right or wrong answers."

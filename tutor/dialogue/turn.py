@@ -48,7 +48,8 @@ class Status:
     found: Sequence[str] = ()
     minutes_left: int | None = None  # of training, under a time limit
     textbook_open: bool = False
-    takes_questions: bool = False  # otherwise only the calculator answers
+    takes_questions: bool = False
+    calculates: bool = False
     step: tuple[int, int] | None = None  # its number, and how many the problem has
     returns_at: float | None = None  # when the delayed test opens, in Unix seconds
 

@@ -1,16 +1,19 @@
-"""Lays blocks out as wrapped lines, each with the role that styles it."""
+"""Lays blocks and the status panel out as wrapped lines, each with the role that styles it."""
 
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from policies.text import printable
 from tutor.dialogue.events import Said
+from tutor.dialogue.turn import Status
 
 Line = tuple[str, str]  # role, text
 
 WIDEST = 88  # longer lines are hard to read, however wide the window
 NARROWEST = 20
+BOARD_ROWS, BAR_CELLS = 2, 10
 BLANK: Line = ("", "")
 
 _NO_BREAK = "\u00a0"
@@ -124,3 +127,38 @@ def _wrap(text: str, width: int, first: str, later: str, split_words: bool = Tru
         break_long_words=split_words,
     )
     return [line.replace(_NO_BREAK, " ") for line in lines]
+
+
+def panel(status: Status, columns: int) -> list[Line]:
+    """Draws progress, the givens and the values found so far."""
+    width = max(columns - 1, NARROWEST)
+    return [("bar", _bar(status, width)), *_board(tuple(status.givens), tuple(status.found), width)]
+
+
+@lru_cache(maxsize=1024)  # drawn again at each key press
+def _board(givens: tuple[str, ...], found: tuple[str, ...], width: int) -> tuple[Line, ...]:
+    rows = pack("Given: ", givens, width)[:BOARD_ROWS] + _latest(list(found), width)
+    return tuple(("board", row) for row in rows)
+
+
+def _latest(found: list[str], width: int) -> list[str]:
+    for dropped in range(len(found)):
+        lines = pack("Found: ", ["..."] * bool(dropped) + found[dropped:], width)
+        if len(lines) <= BOARD_ROWS:
+            return lines
+    return []
+
+
+def _bar(status: Status, width: int) -> str:
+    filled = int(status.progress * BAR_CELLS)
+    step = ", step {} of {}".format(*status.step) if status.step else ""
+    left = (
+        f" {status.label}{step}  [{'#' * filled}{'.' * (BAR_CELLS - filled)}] {int(status.progress * 100)}%"
+    )
+    left += "" if status.minutes_left is None else f"  {status.minutes_left} min left"
+    right = "/help  /problem  /quit "
+    return (
+        left.ljust(width - len(right)) + right
+        if len(left) + len(right) < width
+        else left[:width].ljust(width)
+    )

@@ -18,8 +18,7 @@ from tutor.dialogue.conversation import Conversation, Runner, at_once, converse
 from tutor.dialogue.engine import MAX_LINE
 from tutor.dialogue.events import Said
 from tutor.dialogue.turn import Prompt, Turn
-from tutor.terminal.layout import BLANK, Line, lay_out
-from tutor.terminal.panel import panel
+from tutor.terminal.layout import BLANK, Line, lay_out, panel
 from tutor.terminal.wording import worded
 
 # The terminal's own palette, so that light and dark themes both work. Nothing rests on colour alone.

@@ -21,11 +21,11 @@ _SEQUELS = {
     "unsaved": "Then press Enter to send it again.",
 }
 _INSTRUCTIONS = {
-    "consent": "Type yes or no.",
-    "text": "Type an answer.",
-    "one": "Type one letter.",
-    "several": "Type each letter that applies, as in a, c.",
-    "scale": "Type a number from 1 to {}.",
+    "consent": "Type yes or no",
+    "text": "Type an answer",
+    "one": "Type one letter",
+    "several": "Type each letter that applies (as in a, c)",
+    "scale": "Type a number from 1 to {}",
 }
 
 
@@ -50,10 +50,9 @@ def worded(turn: Turn) -> list[Said]:
 def _instruction(prompt: Prompt) -> str:
     labels = [option.label for option in prompt.options]
     how = _INSTRUCTIONS[prompt.kind].format(len(labels))
-    if any(named(label, labels)[1:] for label in labels) and prompt.kind != "scale":
-        how += " Use the small letter that stands before an option."
-    if not prompt.escape:
-        return how
-    if prompt.escape.value == DONT_KNOW:
-        return f"{how} Or type ? if you don't know."
-    return f"{how} Or type {prompt.escape.value if named('skip', labels) else 'skip'}."
+    if prompt.escape and prompt.escape.value == DONT_KNOW:
+        how += ", or ? if you don't know"
+    elif prompt.escape:
+        how += f", or {prompt.escape.value if named('skip', labels) else 'skip'}"
+    looks_like_letters = prompt.kind != "scale" and any(named(label, labels)[1:] for label in labels)
+    return f"{how}." + " Use the small letter that stands before an option." * looks_like_letters

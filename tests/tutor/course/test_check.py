@@ -229,3 +229,56 @@ def test_the_authors_page_quotes_the_template_and_lists_the_functions():
     excerpt = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     assert set(excerpt.splitlines()) <= set((TEMPLATE / "problems/metal-block.yaml").read_text().splitlines())
     assert [name for name in FUNCTIONS if f"`{name}`" not in page] == []
+
+
+FAULTS = [
+    ("course.yaml", "title:", "titel:", "did you mean 'title'"),
+    ("kcs.yaml", "kind: principle", "kind: law", "'kind'"),
+    (TORCH, "P: V*I in W", "P: V + I in W", "cannot add"),
+    (TORCH, "    hint: It is a product.\n", "", "'hint' is missing"),
+    (TORCH, "difficulty: 0.4", "difficulty: 4", "less than or equal to 1"),
+    (TORCH, "remedial: dividing", "remedial: divide", "unknown remedial 'divide'"),
+    (TORCH, "when: V*R", "when: V/R", "is accepted"),
+    (TORCH, "hint: Multiply.", "hint: Use rule #2 here.", "as a comment"),
+    (TORCH, "text: [", "number: V\n    text: [", "exactly one key"),
+    (TORCH, "right: It falls", "right: It drops", "not an option"),
+    ("test.yaml", "kcs: OHM", "kcs: OM", "unknown KC 'OM'"),
+    ("faq.yaml", "torch/law", "torch/lwa", "no problem, step or KC"),
+    ("glossary.yaml", "synonyms", "synonims", "unknown field"),
+]
+
+
+def test_every_error_is_reported_in_one_run_and_none_is_invented(small_folder):
+    (small_folder / "faq.yaml").write_text("- {ask: why, reply: Because., at: [torch/needed, torch/law]}")
+    (small_folder / "glossary.yaml").write_text("synonyms: [[a, b]]")
+    for name, old, new, _ in FAULTS:
+        edit(small_folder, name, old, new)
+    errors = [fault for fault in check_course(small_folder)[1] if fault.fatal]
+    found = [message for *_, message in FAULTS if any(message in fault.message for fault in errors)]
+    assert (
+        found == [message for *_, message in FAULTS] and len(errors) == len(FAULTS) + 1
+    )  # the missing title
+    wrong_option = next(fault for fault in errors if "not an option" in fault.message)
+    assert "choice:" in (small_folder / TORCH).read_text().splitlines()[wrong_option.place.line - 1]
+
+
+@pytest.mark.parametrize("name", ["course.yaml", "kcs.yaml", "remedials.yaml", "problems/kettle.yaml"])
+def test_a_file_that_is_not_yaml_hides_no_error_of_another(small_folder, name):
+    (small_folder / name).write_text("a: [")
+    edit(small_folder, TORCH, "when: V*R", "when: V/R")
+    assert {fault.place.file for fault in check_course(small_folder)[1]} == {name, TORCH}
+    assert len(check_course(small_folder)[1]) == 2
+
+
+def test_practice_that_no_test_measures_is_a_warning(tactician, small_folder):
+    (small_folder / "test.yaml").write_text(
+        (small_folder / "test.yaml").read_text().replace("[POWER, OHM]", "OHM").replace("POWER", "OHM")
+    )
+    assert "50% of the expected practice is untested" in tactician("check", small_folder).stderr
+
+
+def test_an_interval_key_is_worked_out_from_the_givens(small_folder):
+    edit(small_folder, TORCH, "number: I", "interval: [I, 2*I in A]")
+    edit(small_folder, TORCH, "when: V*R", "when: 0 to I")
+    course, faults = check_course(small_folder)
+    assert not faults and course.questions["torch/current"].answer == "0.5 A to 1 A"

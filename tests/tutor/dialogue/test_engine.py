@@ -8,8 +8,7 @@ from policies.runtime.features import feature_values
 from policies.runtime.tactics import ACTIONS, Always, Choice
 from tests.students import dialogue_for, of_kind, play
 from tutor.dialogue import events, phrases
-from tutor.dialogue.cues import read_cues
-from tutor.dialogue.marker import Marker, fallback_options
+from tutor.dialogue.marker import Marker, fallback_options, read_cues
 
 
 class Fixed:

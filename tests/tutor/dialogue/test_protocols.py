@@ -11,7 +11,7 @@ from policies.runtime.tactics import Always, Coin
 from tests.students import ROOT, SMALL_COURSE, dialogue_for, of_kind, play, read_csv, right_line, work
 from tutor.course.forms import draw_forms, eligible_parts
 from tutor.course.pacing import expected_practice
-from tutor.course.protocol import STAGES, with_problems
+from tutor.course.protocol import STAGES, url_fault, with_problems
 from tutor.course.protocol_file import load_protocol
 from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
@@ -157,6 +157,24 @@ def test_forms_take_turns_and_the_welcome_promises_only_what_comes(tactician, tm
         ("consent: gone.txt", "mine.yaml:2: error: there is no file"),
         ("finish: {url: 'javascript:alert(1)'}", "must start with https://"),
         ("finish: {url: 'https://a.example/{pid}'}", "placeholder"),
+        *(
+            (
+                f"finish: {{{ending}url: 'https://a.example/done?c={blank}'{'}' * (1 + bool(ending))}",
+                "placeholder",
+            )
+            for blank in (
+                "%SURVEY_CODE%",
+                "%ACCESS%",
+                "[id]",
+                "<id>",
+                "%5Bid%5D",
+                "$PID",
+                "{{%PID%}}",
+                "XXXX",
+            )
+            for ending in ("", "declined: {")
+        ),
+        ("decide: framing", "there is no decision 'framing'"),
         ("after: [{id: a, ask: b, scale: 5}]", "'low' and 'high'"),
     ],
 )
@@ -164,6 +182,11 @@ def test_a_faulty_protocol_is_refused_with_its_line(tactician, tmp_path, text, m
     file = protocol_file(tmp_path, text)
     assert message in tactician("init", "--content", SMALL_COURSE, "--protocol", file, ok=False).stderr
     assert not Path("logs/study.db").exists()
+
+
+@pytest.mark.parametrize("query", ["name=caf%C3%A9", "ids[]=1&user[id]={id}", "to=https%3A%2F%2Fb.example"])
+def test_a_url_may_have_escapes_and_brackets(query):
+    assert url_fault(f"https://a.example/?{query}", False) == ""
 
 
 def test_a_stage_or_a_step_can_be_tried_alone(tactician, tmp_path):

@@ -25,7 +25,10 @@ solve:
     formula: rho = m/V
     symbols: [rho, m, V]
     tell: Density is the mass in each unit of volume, so rho = m/V.
-    hint: How much mass is there in each unit of volume?
+    hint:
+      support:
+        hint: How much mass is there in each unit of volume?
+        example: Speed is the distance in each unit of time, so it is distance/time.
   - id: value
     kcs: [DENSITY]
     difficulty: 0.4
@@ -33,8 +36,11 @@ solve:
     number: rho
     tell: The block's density is {m} / {V} = {rho}.
     hint:
-      - Put in the mass and the volume, each with its unit.
-      - Divide {m} by {V}. The unit is then g/cm^3.
+      support:
+        hint:
+          - Put in the mass and the volume, each with its unit.
+          - Divide {m} by {V}. The unit is then g/cm^3.
+        example: A stone of 90 g and 30 cm^3 has a density of 90 / 30 = 3 g/cm^3.
     finds: rho = {rho}
     mistakes:
       - when: V/m*1000000
@@ -48,7 +54,10 @@ discuss:
     choice: [Half as much, The same, Twice as much]
     right: [The same]
     tell: Each half has the same density as the whole, as its mass and its volume are both halved.
-    hint: What happens to the mass, and what to the volume?
+    hint:
+      support:
+        hint: What happens to the mass, and what to the volume?
+        example: A plank has 60 g in 100 cm^3, so a tenth of it has 6 g in 10 cm^3.
   - id: larger
     kcs: [DENSITY]
     difficulty: 0.6
@@ -56,7 +65,10 @@ discuss:
     ask: What is its mass?
     number: m2
     tell: The larger block's mass is {rho} * {V2} = {m2}.
-    hint: Each cubic centimetre has the same mass as in the first block.
+    hint:
+      support:
+        hint: Each cubic centimetre has the same mass as in the first block.
+        example: Wood of density 0.6 g/cm^3 and volume 50 cm^3 has a mass of 0.6 * 50 = 30 g.
   - id: in-water
     kcs: [DENSITY]
     difficulty: 0.3
@@ -65,4 +77,7 @@ discuss:
     text: [it sinks]
     wrong: [it floats, it dissolves]
     tell: The block is denser than water, so it sinks.
-    hint: Compare the two densities.
+    hint:
+      support:
+        hint: Compare the two densities.
+        example: Wood has 0.6 g/cm^3, which is less than water has, so it floats.
