@@ -11,7 +11,7 @@ from tutor.answers import ChoiceKey, Judge, Judgement, Key, NumberKey, TextKey
 from tutor.course.carrying import carried_keys
 from tutor.course.model import Course, Question
 from tutor.dialogue import phrases
-from tutor.dialogue.options import SKIPS, named, picked
+from tutor.dialogue.options import DONT_KNOW, SKIPS, named, picked
 from tutor.help import Lookup
 
 MOST_WRONG_OPTIONS = 3
@@ -156,6 +156,8 @@ class Marker:
 
 def _by_position(key: ChoiceKey, text: str) -> Judgement | None:
     """Marks a line that is options' letters, or the whole text of one. The judge reads any other."""
+    if text.strip() == DONT_KNOW:
+        return Judgement("dont_know", "dont_know")
     if positions := picked(text, key.options):
         return key.pick(positions)
     if len(positions := named(text, key.options)) > 1:

@@ -68,7 +68,13 @@ class Session:
         with study.decoding():
             state = State(tutor.agendas[who.form or ""], past)
         self.dialogue = Dialogue(
-            state, tutor.marker, tactics, (settings.seed, who.id), settings.kinds, front_end
+            state,
+            tutor.marker,
+            tactics,
+            (settings.seed, who.id),
+            settings.kinds,
+            front_end,
+            quick=front_end == "simulation",
         )
         for own in study.rows(
             "SELECT finish_code, finish_url FROM invitations WHERE number = ?", who.invitation

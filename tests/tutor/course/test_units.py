@@ -48,7 +48,8 @@ def test_a_bundled_protocol_serves_a_course_with_no_unit_but_a_researchers_must_
 
 
 def test_a_unit_adds_to_the_courses_expected_questions(with_unit):
-    shared = "- {ask: a, reply: 'It is #1 \\theta'}\n- {ask: b, reply: Old}\n- {ask: c, reply: Not here, at: torch}"
+    shared = "- {ask: a, reply: 'It is #1 \\theta'}\n"
+    shared += "- {ask: b, reply: Old}\n- {ask: c, reply: No, at: torch}"
     (with_unit / "faq.yaml").write_text(shared)
     (with_unit / "units/short/faq.yaml").write_text("- {ask: B, reply: New, at: urn}")
     entries, _ = read_faq(load_course(with_unit, unit="short").faq)

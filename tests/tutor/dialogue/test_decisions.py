@@ -163,7 +163,10 @@ def test_try_forces_a_variant_and_takes_either_sort_of_policy(tactician):
     assert "support=hint|example" in shown("--variant", "support=sample", ok=False)
     Path("own.py").write_text("class Teller:\n    def choose(self, *known): return {'tell': 1.0}\n")
     assert "? " not in shown("--policy", "own.py:Teller").partition("[Enter to go on]")[2].replace("> ?", "")
-    assert "? Write the density" in shown("--policy", write_policy("asks.json"))
+    assert "KCs that this study lacks" in shown("--policy", write_policy("other.json"), ok=False)
+    asks = Path("other.json").read_text().replace("OHM", "DENSITY")
+    Path("asks.json").write_text(asks)
+    assert "rho" in shown("--policy", "asks.json")
 
 
 def test_a_protocol_names_the_decisions_that_its_study_varies(tactician):

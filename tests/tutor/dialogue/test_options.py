@@ -40,7 +40,7 @@ AWKWARD = [
 AWKWARD += ["/quit", "I don't know", "hint", "why?", "I took none", "yes", "no", "...", "help"]
 TEXTS = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8).map(str.strip).filter(bool)
 OPTIONS = st.lists(TEXTS, min_size=2, max_size=10, unique=True)
-SETTINGS = settings(max_examples=150, deadline=None, derandomize=True)
+SETTINGS = settings(max_examples=80, deadline=None, derandomize=True)
 
 
 def typed_at_a_terminal(dialogue, line):

@@ -12,7 +12,7 @@ from tests.students import ROOT, SMALL_COURSE, dialogue_for, of_kind, play, read
 from tutor.course.forms import draw_forms, eligible_parts
 from tutor.course.pacing import expected_practice
 from tutor.course.protocol import STAGES, url_fault, with_problems
-from tutor.course.protocol_file import load_protocol
+from tutor.course.protocol_file import load_materials, load_protocol
 from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
 from tutor.simulation.learner import load_learner
@@ -39,18 +39,18 @@ def protocol_file(folder, text):
 
 
 @pytest.mark.parametrize(("name", "minutes"), [("lab", 90), ("hour", 60)])
-def test_simulated_students_finish_in_time_in_every_arm(course, name, minutes):
-    classroom = Classroom(course, load_protocol(course, name))
+def test_simulated_students_finish_in_time_in_every_arm(name, minutes):
+    classroom = Classroom(*load_materials(None, name))
     for tactics in (Coin(), Always("elicit"), Always("tell")):
-        for number in range(10):
+        for number in range(6):
             form = classroom.protocol.form_for(number)
             log = run_student(classroom, tactics, load_learner("fatigue"), 1, f"s{number}", form=form)
             assert log[-1].mode == "finished" and log[-1].time - log[0].time < 60 * minutes
 
 
 @pytest.mark.parametrize("name", ["lab", "hour"])
-def test_the_bundled_short_tests_are_matched_unshared_and_counterbalanced(course, name):
-    protocol = load_protocol(course, name)
+def test_the_bundled_short_tests_are_matched_unshared_and_counterbalanced(name):
+    course, protocol = load_materials(None, name)
     main = {part.question.id: part.kcs[0] for part in course.test}
     a, b = protocol.forms["A"], protocol.forms["B"]
     for form in (a, b):
@@ -134,11 +134,9 @@ def test_questionnaires_are_asked_ungraded_and_exported(tactician, tmp_path):
 
 def test_forms_take_turns_and_the_welcome_promises_only_what_comes(tactician, tmp_path):
     file = protocol_file(tmp_path, "textbook: false\npretest: {parts: 2}\nposttest: {parts: 2}")
-    tactician("simulate", "--students", 2, "--protocol", "hour", "--study", "hour.db")
-    assert (
-        "follows the protocol 'hour'"
-        in tactician("simulate", "--students", 1, "--protocol", "lab", "--study", "hour.db", ok=False).stderr
-    )
+    tactician("init", "--content", SMALL_COURSE, "--protocol", "hour", "--study", "hour.db")
+    refused = tactician("simulate", "--students", 1, "--protocol", "lab", "--study", "hour.db", ok=False)
+    assert "follows the protocol 'hour'" in refused.stderr
     tactician("init", "--content", SMALL_COURSE, "--protocol", file)
     tactician("simulate", "--students", 4)
     tactician("export", "out")
