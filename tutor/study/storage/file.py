@@ -27,6 +27,7 @@ from tutor.study.storage.connection import (
     retry_while_locked,
     write_copy,
 )
+from tutor.study.storage.encoding import SharedNumbers
 from tutor.study.storage.errors import (
     READ_ONLY,
     StudyError,
@@ -54,6 +55,7 @@ class Study:
     def __init__(self, backend: InMemory) -> None:
         self.path, self.backend = backend.path, backend
         self._current = backend  # or a snapshot of it
+        self.shared_numbers: SharedNumbers = {}  # a cache of the table `shared`
         self.edit_snapshot: Callable[[Connection], object] = lambda copy: None
 
     @classmethod
@@ -124,8 +126,12 @@ class Study:
     @contextmanager
     def writing(self, seconds: float | None = None) -> Iterator[Database]:
         """Gives a transaction that is on the disk when it ends. `seconds` limits the wait for the lock."""
-        with self._using(self.backend), self._transaction(True, seconds) as db:
-            yield db
+        try:
+            with self._using(self.backend), self._transaction(True, seconds) as db:
+                yield db
+        except BaseException:
+            self.shared_numbers.clear()  # some of its rows may be rolled back
+            raise
 
     def wait_for_write_lock(self) -> None:
         """Raises StudyBusy if an answer could not be stored soon."""

@@ -65,7 +65,7 @@ def upgrade_contents(db: Database) -> None:
         ]
         parts = len(protocol["forms"]["A"]["pretest"])
         pretest = sum(scores[:parts]) / parts if len(scores) >= parts else None
-        insert_exchanges(db, number, 0, exchanges)
+        insert_exchanges(db, number, 0, exchanges, {})
         db.table("participants").update(
             number,
             {

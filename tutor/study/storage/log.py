@@ -27,7 +27,7 @@ def append_exchanges(study: Study, who: Participant, exchanges: Sequence[Exchang
             "seconds_left = ?, misses = ?, last_active = ?, conduct = ? WHERE number = ?",
             (*summary, *latest, Conduct.from_json(conduct).add(exchanges).to_json(), who.number),
         )
-        insert_exchanges(db, who.number, first, exchanges)
+        insert_exchanges(db, who.number, first, exchanges, study.shared_numbers)
 
 
 def read_shared(study: Study) -> Shared:

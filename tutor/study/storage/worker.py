@@ -110,7 +110,7 @@ class Worker(ThreadPoolExecutor):
         connection = self._study.db.conn
         connection.execute("SAVEPOINT turn")
         try:
-            with explained(self._study.path):
+            with self._study.writing():
                 return partial(outcome.set_result, job())
         except Exception as error:
             if not connection.in_transaction:
