@@ -10,6 +10,7 @@ import asyncssh
 from asyncssh.auth import KbdIntChallenge, KbdIntResponse
 
 from policies.errors import UserError
+from tutor.serving.process import most_connections
 from tutor.ssh.channel import Channel
 from tutor.ssh.throttle import Throttle
 from tutor.ssh.visits import Visits
@@ -36,12 +37,17 @@ class Connections:
         self.visits, self._hasher = visits, hasher
         self.logins: dict[Login, None] = {}  # oldest first
         self._throttle = Throttle()
+        self._room = most_connections() // 2  # each student also has the file that locks their seat
 
     def enter(self, login: "Login") -> None:
         """Adds a connection. If too many wait, the oldest from the busiest address is dropped."""
         self.logins[login] = None
         waiting = [other for other in self.logins if other.waiting_since is not None]
-        if len(waiting) > MOST_WAITING:
+        if is_full := len(self.logins) > self._room:
+            log.warning(
+                "A connection was dropped, as the server has room for %d. Raise `ulimit -n`.", self._room
+            )
+        if is_full or len(waiting) > MOST_WAITING:
             crowds = Counter(other.address for other in waiting)
             max(waiting, key=lambda other: crowds[other.address]).drop()
 

@@ -8,14 +8,14 @@ from contextlib import ExitStack
 from typing import Any, NamedTuple
 
 from policies.errors import UserError
-from tutor.dialogue.conversation import Conversation
+from tutor.dialogue.conversation import Conversation, NotSaved
 from tutor.dialogue.turn import Turn
 from tutor.ssh.channel import Channel
 from tutor.ssh.display import converse_over
 from tutor.study.people.codes import code_hashes
 from tutor.study.people.participants import Participant, lookup
 from tutor.study.session import SeatTaken, Tutor
-from tutor.study.storage.errors import StudyLost
+from tutor.study.storage.errors import StudyBusy, StudyLost
 from tutor.study.storage.worker import Worker
 
 MOST_TURNS = 5000  # in one visit; a whole course takes fewer than a thousand
@@ -36,9 +36,10 @@ REISSUED = Ending("their code was replaced", "Your code was replaced. Log in wit
 STOPPING = Ending("the server is stopping", "The server is stopping. Your work is saved: log in again later.")
 LOST = Ending(
     "the study's file is gone",
-    "The server must stop: its study file was moved, deleted or replaced.\n"
+    "The server must stop: its study file was moved, deleted, replaced or damaged.\n"
     "A line that got no reply was not kept. Tell the researcher.",
 )
+BUSY = Ending("the study is locked", "The study is locked just now. Tell the researcher, then log in again.")
 FLOODED = Ending("too many lines", "That was too many lines for one visit. Log in again to go on.")
 FAILED = Ending(
     "see the error above",
@@ -124,6 +125,8 @@ class Visits:
                 await self._tutor_in_seat(visit)
         except SeatTaken:
             visit.end(TAKEN)
+        except (StudyBusy, NotSaved):
+            visit.end(BUSY)
         except StudyLost:
             visit.end(LOST)
         except UserError as error:
@@ -142,11 +145,14 @@ class Visits:
             if visit.turns > MOST_TURNS:
                 visit.end(FLOODED)
                 raise UserError(FLOODED.message)
-            return await self._worker.write(visit.channel.quota.charged()(turn))
+            try:
+                return await self._worker.write(visit.channel.quota.charged()(turn))
+            except StudyBusy as error:
+                raise NotSaved from error
 
         seat = ExitStack()
         try:
-            session = await self._worker.read(
+            session = await self._worker.write(
                 lambda: seat.enter_context(self._tutor.session(visit.who.id, "ssh"))
             )
             if session.participant.code_hash != visit.who.code_hash:

@@ -2,17 +2,20 @@
 
 import asyncio
 import re
+import resource
 import shutil
 import signal
+import socket
 import subprocess
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import asyncssh
 import pytest
 
 from tests.students import SMALL_COURSE
-from tests.tutor.ssh.clients import Student, connect, enrol_with_codes, server_process, typed
+from tests.tutor.ssh.clients import SECOND_PAGE, Student, connect, enrol_with_codes, server_process, typed
 from tutor.study.storage.file import Study
 
 STUDY = Path("logs/study.db")
@@ -86,3 +89,26 @@ def test_a_served_study(tactician, mishap):
         return
     assert len(confirmed) >= 2 + (mishap in HARMLESS)
     assert answers(STUDY)[: len(confirmed)] == confirmed
+
+
+@pytest.mark.parametrize(("hard_limit", "dropped"), [(1024, False), (100, True)])
+def test_a_crowd_under_a_low_limit_on_open_files_locks_nobody_out(tactician, hard_limit, dropped):
+    tactician("init", "--content", SMALL_COURSE)
+    with Study.open(STUDY) as study:
+        code = enrol_with_codes(study, ["ann"])["ann"]
+
+    async def visit(server):
+        with ExitStack() as crowd:
+            for _ in range(120):
+                crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            ann = await Student.sit(await connect(server.port, "ann", code))
+            await ann.read_on()
+            assert SECOND_PAGE in await ann.say("")
+            ann.connection.abort()
+
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (100, hard_limit))
+    with server_process(STUDY.absolute(), stderr=subprocess.PIPE, preexec_fn=limit) as server:
+        asyncio.run(visit(server))
+        server.terminate()
+        _, log = server.communicate(timeout=60)
+    assert "Traceback" not in log and ("ulimit -n" in log) == dropped

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.mishaps import another_program
 from tests.students import dialogue_for, play, right_line
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
 from tutor.dialogue.engine import Dialogue
@@ -10,6 +11,7 @@ from tutor.study.people.codes import issue
 from tutor.study.people.participants import find
 from tutor.study.privacy.copies import scrub, withdraw
 from tutor.study.session import Tutor
+from tutor.study.storage import file, worker
 
 
 @pytest.fixture
@@ -162,3 +164,16 @@ async def test_endless_lines_end_the_visit(lab, monkeypatch):
     ann.send("/help\n" * 1000)
     assert "too many lines" in (await ann.farewell())[0]
     assert len(lab.typed("ann")) < 20
+
+
+async def test_under_another_programs_edit_a_line_waits_to_be_sent_again(lab, monkeypatch, caplog):
+    ann = await lab.at_prompt("ann")
+    monkeypatch.setattr(file, "ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(worker, "LOCKED_SECONDS", 0)
+    with another_program(lab.study.path, "BEGIN IMMEDIATE"):
+        while "Another program has locked the study" not in caplog.text:  # before anyone has answered
+            await asyncio.sleep(0.02)
+        assert "not saved yet" in await ann.say("held")
+        assert "locked just now" in (await (await lab.sit("bob")).farewell())[0]
+    assert SECOND_PAGE in await ann.say("")
+    assert lab.typed("ann") == ["held"]

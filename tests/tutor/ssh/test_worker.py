@@ -1,6 +1,7 @@
 import asyncio
 from threading import Event
 
+from tests.mishaps import another_program
 from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage.errors import StudyError
 from tutor.study.storage.worker import Worker
@@ -50,3 +51,13 @@ async def test_nothing_is_reported_as_stored_that_a_full_disk_undid(lab):
     )
     assert isinstance(outcomes[1], StudyError)
     assert added(lab) == [name for name, outcome in zip("xyz", outcomes, strict=True) if outcome is None]
+
+
+async def test_a_write_that_waits_for_the_lock_holds_up_no_read_and_is_stored_once_it_is_free(lab):
+    with Worker(lab.study) as worker:
+        with another_program(lab.study.path, "BEGIN IMMEDIATE"):
+            write = asyncio.create_task(worker.write(adding(lab.study, "x")))
+            await asyncio.sleep(0.05)
+            assert await worker.read(lambda: added(lab)) == [] and not write.done()
+        await write
+    assert added(lab) == ["x"]

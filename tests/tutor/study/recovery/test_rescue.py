@@ -92,6 +92,17 @@ def test_a_format_1_study(tmp_path, small_course):
         assert after[name][2] == (exchanges[: len(after[name][2])] if name in report.cut else exchanges)
 
 
+@pytest.mark.parametrize("page", [0, 1, 4, -1])
+def test_a_format_2_study_takes_its_lost_rows_from_a_backup(tmp_path, page):
+    released = ROOT / "tests" / "format_2" / "study.db"
+    before, path = logs(shutil.copy(released, tmp_path / "whole.db")), tmp_path / "damaged.db"
+    data = released.read_bytes()
+    at = page * PAGE % len(data)
+    path.write_bytes(data[:at] + bytes(PAGE) + data[at + PAGE :])
+    rescue(path, tmp_path / "new.db", None, None)
+    assert logs(tmp_path / "new.db") == before
+
+
 def test_the_command_lists_the_loss_and_the_student_goes_on_after_a_restore(busy, tactician):
     data = busy.read_bytes()
     at = data.index(b'"ans","words of 007') // PAGE * PAGE

@@ -1,6 +1,10 @@
-"""tests/format_1 was made by release 0.1.0: a study, its export, and its decisions once all had finished."""
+"""tests/format_1 was made by release 0.1.0, and tests/format_2 by 0.2.0.
+
+Each holds a study in mid-course, its export, and the decisions that its release made until all had finished.
+"""
 
 import shutil
+from operator import itemgetter
 from unittest.mock import patch
 
 import pytest
@@ -9,38 +13,44 @@ from policies.runtime.features import FEATURES
 from policies.text import cell_text
 from tests.students import ROOT, SMALL_COURSE, read_csv, right_line, work
 
-FORMAT_1 = ROOT / "tests" / "format_1"
+
+@pytest.fixture(params=["format_1", "format_2"])
+def released(request):
+    return ROOT / "tests" / request.param
 
 
 @pytest.fixture
-def old(tmp_path):
+def old(released, tmp_path):
     (tmp_path / "logs").mkdir()
-    return shutil.copy(FORMAT_1 / "study.db", tmp_path / "logs")
+    return shutil.copy(released / "study.db", tmp_path / "logs")
 
 
 def mixed(state):
     return "?" if state.mode in ("asking", "testing") and len(state.item.id) % 2 else right_line(state)
 
 
-@pytest.mark.parametrize("table", ["decisions", "scores", "answers", "participants", "turns"])
-def test_a_format_1_study_exports_the_rows_that_it_did(old, tactician, table):
+def test_it_exports_the_rows_that_it_did(released, old, tactician):
     tactician("export", "out")
-    before, after = read_csv(FORMAT_1 / "export" / f"{table}.csv"), read_csv(f"out/{table}.csv")
-    for row in before + after if table == "turns" else ():
-        row["text"] = cell_text(row["text"])  # more of a text is guarded from spreadsheets now
-        if (row["student"], row["speaker"]) == ("declined", "student"):
-            assert row in before or row["text"] == ""  # what was typed without consent is gone
-            row["text"] = ""
-    columns = [name for name in before[0] if name != "idle_days"]
-    assert [[row[name] for name in columns] for row in after] == [[row[n] for n in columns] for row in before]
+    for table in ("decisions", "scores", "answers", "participants", "turns"):
+        before, after = read_csv(released / "export" / f"{table}.csv"), read_csv(f"out/{table}.csv")
+        for row in before + after if table == "turns" and released.name == "format_1" else ():
+            row["text"] = cell_text(row["text"])  # more of a text is guarded from spreadsheets now
+            if (row["student"], row["speaker"]) == ("declined", "student"):
+                assert row in before or row["text"] == ""  # what was typed without consent is gone
+                row["text"] = ""
+        kept = itemgetter(*(name for name in before[0] if name != "idle_days"))
+        assert list(map(kept, after)) == list(map(kept, before)), table
 
 
-def test_its_participants_finish_with_the_arms_and_decisions_that_they_would_have_had(old, tactician):
-    for name in ["testing", "training", "retrying", "split-1", *(f"new-{number}" for number in range(1, 7))]:
+def test_its_participants_finish_with_the_arms_and_decisions_that_they_would_have_had(
+    released, old, tactician
+):
+    begun = ["testing", "training", *["retrying"] * (released.name == "format_1"), "split-1"]
+    for name in [*begun, *(f"new-{number}" for number in range(1, 7))]:
         work(old, name, mixed)
     tactician("export", "out")
     rows = [row for row in read_csv("out/decisions.csv") if row["kc"] == row["main_kc"]]
-    expected = read_csv(FORMAT_1 / "decisions_to_the_end.csv")
+    expected = read_csv(released / "decisions_to_the_end.csv")
     assert [{name: row[name] for name in expected[0]} for row in rows] == expected
     assert {row["stage"] for row in read_csv("out/participants.csv")} == {"done", "declined"}
 

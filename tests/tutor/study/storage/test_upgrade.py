@@ -1,4 +1,4 @@
-"""Opening a format-1 study upgrades it safely. test_released_formats.py checks what the upgrade holds."""
+"""Opening an older study upgrades it safely. test_released_formats.py checks what the upgrade holds."""
 
 import multiprocessing
 import shutil
@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.mishaps import another_program, contents, killed_at, sql_value
+from tests.mishaps import another_program, contents, crash_in_mid_commit, killed_at, sql_value
 from tests.students import ROOT, read_csv
 from tutor.study.storage import upgrade
 from tutor.study.storage.file import Study
+from tutor.study.storage.locks import serving
 
 RELEASED = ROOT / "tests" / "format_1" / "study.db"
+FORMAT_2 = ROOT / "tests" / "format_2" / "study.db"
 LATE = "INSERT INTO participants (id, pilot, simulated, enrolled) VALUES ('late', 0, 0, 1)"
 
 
@@ -72,6 +74,28 @@ def test_while_an_older_server_has_it_open_it_can_be_read_and_is_not_upgraded(ol
         assert read_csv("out/participants.csv")[-1]["student"] == "late"
         assert server(LATE.replace("late'", "later'")) == "[]"
     assert [row["id"] for row in whole(old)[0][-2:]] == ["late", "later"]
+
+
+def test_a_format_2_study_is_not_upgraded_under_its_server(old, tactician):
+    shutil.copy(FORMAT_2, old)
+    with serving(old):
+        assert "an older Tactician" in tactician("enroll", "late", ok=False).stderr
+        assert "split-1" in tactician("status").stdout
+    assert sql_value(old, "PRAGMA user_version") == 2
+    crash_in_mid_commit(old)
+    assert whole(old) == whole(shutil.copy(FORMAT_2, "intact.db"))
+
+
+def test_a_format_2_backup_is_restored_and_gives_nobody_who_withdrew(old, tactician):
+    shutil.copy(FORMAT_2, old)
+    shutil.copy(FORMAT_2, "backup.db")
+    tactician("withdraw", "training", "--yes")
+    assert "Left out 1 participant" in tactician("restore", "backup.db").stdout
+    assert Path("backup.db").read_bytes() == FORMAT_2.read_bytes()
+    tactician("export", "out", "--study", "backup.db")
+    assert {row["student"] for row in read_csv("out/participants.csv")} & {"training", "testing"} == {
+        "testing"
+    }
 
 
 def test_the_log_of_a_later_study_does_not_harm_an_old_backup(old, tmp_path):
