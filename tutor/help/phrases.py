@@ -15,10 +15,11 @@ WITHHELD = "Answering that would give this step away, so here is a hint instead.
 NOTHING_ON_IT = "The course has no exact answer to that, but this may help."
 ANSWER_FORMS = {
     "number": "This step wants a number, with its unit if it has one. No working is needed.",
+    "interval": "This step wants an interval: its two ends, as in 3 to 5.",
     "formula": "This step wants a formula in the symbols that it names, with no values put in. Where it asks "
     "for one quantity, the right-hand side alone will do.",
-    "choice": "Just one option is right here. Give its letter or its words.",
-    "several": "Give every option that applies, by letter or in words, as in a, c.",
+    "choice": "Just one option is right here.",
+    "several": "More than one option may apply. Give every one that does.",
     "text": "A few words of your own are enough here.",
 }
 NOT_FOUND = "I can't find that in the course. Try asking what one word means, or look in the textbook."

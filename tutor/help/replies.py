@@ -86,8 +86,7 @@ class _Helper:
         if topic == "progress":
             return _reply(topic, self._progress())
         if topic == "form" and self._open:
-            kind = next(kind for kind in phrases.ANSWER_FORMS if kind in self._open.key)
-            return _reply(topic, phrases.ANSWER_FORMS["several" if self._open.several else kind])
+            return _reply(topic, phrases.ANSWER_FORMS["several" if self._open.several else self._open.key.kind])
         if topic in phrases.HOW_IT_WORKS:
             return _reply(topic, phrases.HOW_IT_WORKS[topic])
         return self._look_up()
