@@ -1,10 +1,17 @@
-"""States the columns and manifest keys of export format 2, and their defaults for format 1."""
+"""States the columns, row order and manifest keys of an export, and their defaults for older formats."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
+
+from policies.runtime.tactics import ACTIONS
+
+VERSION = 3
+VOID = "void"  # the verdict on each answer to a test part that an amendment dropped
+NEARLY_ALL = 0.8  # of its parts: a later test with as many answered is scored on those
 
 
 def _columns(required: str, **defaults: object) -> dict[str, object]:
@@ -32,36 +39,56 @@ COLUMNS = {
         waiting=0,
     ),
     "questionnaires": _columns("student stage question kind ask response value pilot"),
-    "audit": _columns("time action student detail reason release"),
+    "audit": _columns("time action student detail reason release", entry=0),
 }  # fmt: skip
+# What tells a table's rows apart.
+KEYS = {
+    "participants": ["student"],
+    "decisions": ["student", "decision", "kc"],
+    "scores": ["student", "kc"],
+    "answers": ["student", "stage", "part"],
+    "questionnaires": ["student", "stage", "question"],
+    "audit": ["entry"],
+}
+# What participants.csv alone says of someone. The manifest has a digest of it for each row.
+SEALED = ("stage", "consent", "stratum", "training_end", "flags", "seconds", "training_seconds", "idle_days")
 FREE_TEXT = frozenset({"text", "kc_name", "rule", "ask", "response", "detail", "reason"})
 TEXT = FREE_TEXT | {
     "student", "arm", "policy", "consent", "stage", "last_active", "form", "training_end", "flags", "kind",
     "problem", "step", "kc", "main_kc", "action", "part", "kcs", "verdict", "verdict_at_time", "release",
     "marked_by", "question", "time",
 }  # fmt: skip
-WHOLE = {
-    "phase",
-    "decision",
-    "decisions",
-    "parts",
-    "stratum",
-    "pilot",
-    "simulated",
-    "excluded",
-    "waiting",
-    "post_parts",
+YES_OR_NO = {"pilot", "simulated", "excluded", "waiting", "correct"}
+WHOLE = {"phase", "decision", "decisions", "parts", "stratum", "post_parts", "entry"} | YES_OR_NO - {
+    "correct"
 }
 
 
+def seal(row: Mapping[str, Any]) -> str:
+    """Returns a digest of a participant's row that survives new ids, and a spreadsheet's way with numbers."""
+    numbers: Iterable[Any] = (row[name] for name in ("phase", "decisions", *SEALED) if name not in TEXT)
+    cells = [f"{np.nan if each is None else each:.2f}" for each in numbers]
+    cells += [row[name] or "" for name in ("policy", *SEALED) if name in TEXT]
+    return hashlib.sha256(repr(cells).encode()).hexdigest()[:8]
+
+
+def in_order(name: str, table: pd.DataFrame) -> pd.DataFrame:
+    """Puts a table's rows in the one order that depends on nothing but what they hold."""
+    keys = table[[key for key in KEYS[name] if key in table]]
+    if name == "decisions" and "main_kc" in table:
+        keys = keys.assign(kc=table["kc"].where(table["kc"] != table["main_kc"], ""))
+    codes = [pd.factorize(keys[key], sort=True)[0] for key in reversed(keys.columns)]
+    return table.iloc[np.lexsort(codes)].reset_index(drop=True)
+
+
 def full_tables(frames: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
-    """Adds the tables and columns that format 1 lacks."""
+    """Adds the tables and columns that older formats lack, and drops the answers to voided parts."""
     tables = {name: pd.DataFrame(columns=list(columns)) for name, columns in COLUMNS.items()} | dict(frames)
+    tables["answers"] = tables["answers"][tables["answers"]["verdict"] != VOID]
     return {name: _full_table(name, table, tables) for name, table in tables.items()}
 
 
 def _full_table(name: str, table: pd.DataFrame, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """Adds to one table the columns that format 1 lacks."""
     participants, answers = tables["participants"], tables["answers"]
     answered = answers.loc[answers["stage"] == "posttest", "student"].value_counts()
     pilots = participants.loc[participants["pilot"] == 1, "student"]
@@ -72,23 +99,26 @@ def _full_table(name: str, table: pd.DataFrame, tables: Mapping[str, pd.DataFram
         "score_at_time": lambda rows: rows["score"],
         "verdict_at_time": lambda rows: rows["verdict"],
         "waiting": lambda rows: (rows["verdict"] == "unclear").astype(int),
+        "entry": lambda rows: rows["time"].rank(method="first"),
     }
     absent = {column: default for column, default in COLUMNS.get(name, {}).items() if column not in table}
     return table.assign(**{column: derived.get(column, default) for column, default in absent.items()})
 
 
 def full_manifest(manifest: Mapping[str, Any], tables: Mapping[str, pd.DataFrame]) -> dict[str, Any]:
-    """Adds the keys that format 1 lacks. It records no withdrawals, and only the names of its policies."""
+    """Adds the keys that older formats lack. Format 1 has no withdrawals, and only names its policies."""
     phases = [
         {
             "runs": [{"arm": arm, "policy": policy} for arm, policy in phase.get("arms", {}).items()],
             "allotment": {"after_pretest": False, "cuts": [], "repeats": None},
+            "planned": None,
+            "looks": [],
             **phase,
         }
         for phase in manifest["phases"]
     ]
     ran = dict.fromkeys(run["policy"] for phase in phases for run in phase["runs"])
-    parts = tables["answers"]["part"].unique().tolist()
+    parts = sorted(tables["answers"]["part"].unique())
     protocol: dict[str, Any] = {
         "name": "full", "problems": None, "textbook": True,
         "training_minutes": None, "delayed_days": None, "before": [], "after": [],
@@ -97,7 +127,9 @@ def full_manifest(manifest: Mapping[str, Any], tables: Mapping[str, pd.DataFrame
     defaults = {
         "release": None, "course_digest": None, "amendments": 0, "protocol_digest": None, "closed": None,
         "explore": "rules" if "rules" in ran else "coin", "exploration": None, "withdrawals": [],
-        "kinds": tables["decisions"]["kind"].unique().tolist(),
+        "kinds": sorted(tables["decisions"]["kind"].unique()), "declined": 0, "voided": [], "public": False,
+        "decisions": {kind: list(actions) for kind, actions in ACTIONS.items()}, "preregistrations": [],
+        "amended_digest": None, "keys_digest": None,
         "policies": [
             {"name": name, "method": None, "verdict": None, "simulated": None}
             for name in ran

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -12,28 +12,40 @@ import pandas as pd
 
 from policies.errors import UserError
 from policies.tables.cells import header_key
-from policies.tables.export_format import COLUMNS, FREE_TEXT, TEXT, WHOLE, full_manifest, full_tables
+from policies.tables.export_checks import checked
+from policies.tables.export_format import (
+    COLUMNS,
+    FREE_TEXT,
+    TEXT,
+    VERSION,
+    WHOLE,
+    full_manifest,
+    full_tables,
+    in_order,
+)
 from policies.tables.folders import MANIFEST, find_table
 from policies.tables.labels import labels, respell
 from policies.tables.sheet import read_sheet
 from policies.text import cell_text
 
-NEWEST_VERSION = 2
 MAX_MANIFEST_BYTES = 5_000_000
 _TYPED = ("text", "response")  # may hold any character
 _MAY_BE_DELETED = ("questionnaires", "audit")
+_MAY_BE_CUT = ("text", "ask", "last_active", "detail", "reason", "time", "kc_name")  # columns
+_PANEL_ID = "[0-9a-fA-F]{20,}|A[A-Z0-9]{11,}"  # as of Prolific and CloudResearch, and of Mechanical Turk
 
 
 class Export:
-    """A study's data as export format 2 has them. What an older format lacks gets its default.
+    """A study's data as the newest export format has them. What an older format lacks gets its default.
 
     frames: `decisions`, `scores`, `answers`, `participants`, `questionnaires` and `audit`, with pilots and
-        excluded participants still in them. Unknown text is "", and an unknown number NaN.
+        excluded participants still in them, and rows in the order of their keys. Unknown text is "", and an
+        unknown number NaN.
     manifest: the content of export.json. Its `version` stays that of the source.
     """
 
     def __init__(self, frames: Mapping[str, pd.DataFrame], manifest: Mapping[str, Any]) -> None:
-        self.frames = {name: typed(frame) for name, frame in full_tables(frames).items()}
+        self.frames = {name: in_order(name, typed(frame)) for name, frame in full_tables(frames).items()}
         self.manifest = full_manifest(json.loads(json.dumps(manifest)), self.frames)  # tuples become lists
 
 
@@ -53,30 +65,34 @@ def typed(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def read_export(folder: Path | str, features: bool = True) -> Export:
-    """Reads a folder that `export` wrote. Without `features`, decisions lack the feature columns."""
+    """Reads a folder that `export` wrote, and checks it if it was edited.
+
+    Without `features`, decisions lack the feature columns.
+    """
     folder = Path(folder)
     manifest = read_manifest(folder)
     if not manifest:
         raise UserError(f"{folder} has no {MANIFEST}. Give a study file, or a folder that `export` wrote.")
-    frames = {}
-    for name, columns in COLUMNS.items():
-        if path := find_table(folder, name, []):
-            frames[name] = read_exported_table(path, name, manifest, columns if not features else None)
-        elif name not in _MAY_BE_DELETED:
-            raise UserError(f"{folder} has no {name}.csv. Export the study again.")
-    enrolled = frames["participants"]["student"]
-    if enrolled.duplicated().any():
-        raise UserError(
-            f"{folder}: participants.csv lists {enrolled[enrolled.duplicated()].iloc[0]!r} twice."
-        )
-    for name, frame in frames.items():
-        frame["student"] = respell(frame["student"].to_numpy(object), enrolled)
-        if name != "audit" and len(strangers := frame.loc[~frame["student"].isin(enrolled), "student"]):
-            raise UserError(
-                f"{folder}: {name}.csv has the student {strangers.iloc[0]!r}, whom participants.csv lacks. "
-                "To leave someone out, use `tactician exclude` and export again."
-            )
+    paths = {name: path for name in COLUMNS if (path := find_table(folder, name, []))}
+    if absent := [name for name in COLUMNS if name not in (*paths, *_MAY_BE_DELETED)]:
+        raise UserError(f"{folder} has no {absent[0]}.csv. Export the study again.")
+    frames = {
+        name: read_exported_table(path, name, manifest, None if features else COLUMNS[name])
+        for name, path in paths.items()
+    }
+    if not is_unedited(folder):
+        for frame in frames.values():
+            frame["student"] = respell(frame["student"].to_numpy(object), frames["participants"]["student"])
+        tables = {name: typed(frame) for name, frame in full_tables(frames).items()}
+        counts = {name: len(frame) for name, frame in frames.items()}
+        frames = checked(tables, full_manifest(manifest, tables), paths, counts)
     return Export(frames, manifest)
+
+
+def is_unedited(folder: Path) -> bool:
+    """Says whether the tables of an export are as they were written."""
+    manifest, paths = read_manifest(folder), (find_table(folder, name, []) for name in COLUMNS)
+    return all(_is_unchanged(path, manifest) for path in paths if path)
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -90,7 +106,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         manifest = json.loads(path.read_bytes())
         if not isinstance(manifest, dict) or manifest.get("format") != "tactician-export":
             return {}
-        if manifest["version"] > NEWEST_VERSION:
+        if manifest["version"] > VERSION:
             raise UserError(f"{folder} was exported by a newer release of Tactician. Upgrade to read it.")
         full_manifest(manifest, full_tables({}))
     except (OSError, ValueError, RecursionError) as error:
@@ -103,7 +119,10 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 def read_exported_table(
     path: Path, table: str, manifest: Mapping[str, Any], only: Iterable[str] | None = None
 ) -> pd.DataFrame:
-    """Reads one table of an export, with its texts as they were before their spreadsheet guard."""
+    """Reads one table of an export, with its texts as they were before their spreadsheet guard.
+
+    The index is each row's number in the file.
+    """
     if _is_unchanged(path, manifest):
         header = pd.read_csv(path, nrows=0).columns
         frame = pd.read_csv(
@@ -113,8 +132,9 @@ def read_exported_table(
             keep_default_na=False,
             na_values=dict.fromkeys(set(header) - TEXT, ""),
         )
+        frame.index += 2
     else:
-        frame = _edited_table(path, table, only)
+        frame = _edited_table(path, table, only, manifest["version"])
     for name in FREE_TEXT.intersection(frame.columns):
         cells = frame[name].astype(str)
         frame[name] = cells.map(cell_text) if manifest["version"] > 1 else cells.str.removeprefix("'")
@@ -131,12 +151,14 @@ def _is_unchanged(path: Path, manifest: Mapping[str, Any]) -> bool:
     return isinstance(digests, dict) and digests.get(path.name) == digest
 
 
-def _edited_table(path: Path, table: str, only: Iterable[str] | None) -> pd.DataFrame:
+def _edited_table(path: Path, table: str, only: Iterable[str] | None, version: int) -> pd.DataFrame:
     """Reads a table that was saved again, with the checks that any spreadsheet's file gets."""
-    required = [(header_key(name),) for name in COLUMNS[table] if COLUMNS[table][name] is None]
+    written = [name for name, default in COLUMNS[table].items() if default is None or version > 1]
+    needed = [name for name in written if name not in _MAY_BE_CUT and (name != "entry" or version > 2)]
+    required = [(header_key(name),) for name in needed]
     sheet = read_sheet(path, required, verbatim=FREE_TEXT, may_be_empty=True)
     known = {header_key(name): name for name in (*COLUMNS[table], *TEXT)}
-    columns = {}
+    columns: dict[str, Any] = {}
     for each in sheet.columns:
         key = each.key
         name = known.get(key, each.name)
@@ -151,28 +173,66 @@ def _edited_table(path: Path, table: str, only: Iterable[str] | None) -> pd.Data
             columns[name] = column.cells()
         else:
             columns[name] = sheet.numbers(column)
-    return pd.DataFrame(columns)
+    cut = {name: "" for name in written if name not in columns and name in _MAY_BE_CUT}
+    return pd.DataFrame(columns | cut, index=sheet.rows)
 
 
 def check_poolable(manifests: Sequence[Mapping[str, Any]], mixed: bool = False) -> None:
-    """Refuses one study given twice and, unless `mixed`, studies with different courses or protocols."""
-    numbered = [(number, manifest) for number, manifest in enumerate(manifests, 1) if manifest]
-    for (first, ours), (second, theirs) in combinations(numbered, 2):
-        if ours["study"] == theirs["study"]:
+    """Refuses one study given twice and, unless `mixed`, studies that did not measure the same thing."""
+    for (first, ours), (second, theirs) in combinations(enumerate(manifests, 1), 2):
+        if ours and theirs and ours["study"] == theirs["study"]:
             raise UserError(
                 f"Sources {first} and {second} are the same study, and hold the same students. "
                 "Give each study once: its latest export holds all its phases."
             )
+    for first, second, what in () if mixed else differences(manifests):
+        raise UserError(
+            f"Sources {first} and {second} ran different {what}, so their scores may not be comparable. "
+            f"{'Amend them alike' if what.startswith('test') else 'Use them separately'}, or add --mixed to "
+            "pool them anyway."
+        )
+
+
+def differences(manifests: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, int, str]]:
+    """Yields the numbers of each two studies that differ in their course, protocol or marking, and how."""
+    numbered = [(number, manifest) for number, manifest in enumerate(manifests, 1) if manifest]
+    for (first, ours), (second, theirs) in combinations(numbered, 2):
+        same = {
+            what: ours[key] == theirs[key] if ours[key] and theirs[key] else None
+            for what in ("course", "protocol", "amended", "keys")
+            for key in [f"{what}_digest"]
+        }
+        same["course"] = same["amended"] or same["course"]
         titles = {
             "course": (ours["course"], theirs["course"]),
             "protocol": (ours["protocol"]["name"], theirs["protocol"]["name"]),
         }
         for what, (our_title, their_title) in titles.items():
-            digests = (ours[f"{what}_digest"], theirs[f"{what}_digest"])
-            if not mixed and (digests[0] != digests[1] if all(digests) else our_title != their_title):
+            if not (our_title == their_title if same[what] is None else same[what]):
                 named = f"{our_title!r} and {their_title!r}"
-                raise UserError(
-                    f"Sources {first} and {second} ran different {what}s "
-                    f"({f'two versions of {our_title!r}' if our_title == their_title else named}), so their "
-                    "scores may not be comparable. Use them separately, or add --mixed to pool them anyway."
+                yield (
+                    first,
+                    second,
+                    f"{what}s ({f'two versions of {our_title!r}' if our_title == their_title else named})",
                 )
+        if ours["voided"] != theirs["voided"]:
+            yield first, second, "tests (not the same parts were voided)"
+        elif (ours["amendments"] or theirs["amendments"]) and not same["keys"]:
+            unsure = ", and an export of format 2 does not say how" * (same["keys"] is None)
+            yield first, second, f"test keys (a study was amended{unsure})"
+
+
+def repeaters(participants: Sequence[pd.DataFrame]) -> list[set[str]]:
+    """Returns, for each site, the panel ids of those who had already started at another.
+
+    Ids such as s01 are alike by chance, so only those in the shape of a panel's are taken for one person.
+    """
+    if len(participants) < 2:
+        return [set() for _ in participants]
+    people = pd.concat([rows.assign(site=site) for site, rows in enumerate(participants)])
+    people = people[
+        people["student"].str.fullmatch(_PANEL_ID) & (people["pilot"] == 0) & people["phase"].notna()
+    ]
+    people = people.sort_values("last_active", kind="stable")
+    again = people[people["student"].str.lower().duplicated()]
+    return [set(again.loc[again["site"] == site, "student"]) for site in range(len(participants))]

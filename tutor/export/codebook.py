@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from policies.runtime.features import FEATURES
+from policies.runtime.tactics import ACTIONS, Actions
 from tutor.course.protocol import STAGES
 
 _STUDENT = {"student": "the participant's pseudonymous id; read it as text"}
@@ -27,14 +28,15 @@ _TABLES = {
     "decisions": _WHO
     | {
         "policy": "what decided: coin, rules, always-elicit, always-tell, "
-        "or a kept policy and its part, as in policy-1/KC22",
+        "a kept policy and its part, as in policy-1/KC22, or the class of a policy in Python",
         "decision": "counts from 1 for each student; a step with several KCs has a row for each",
-        "kind": "elicit_tell, feedback or follow_up",
+        "kind": "the kind of decision",
         "problem": "the problem's id",
         "step": "the step's id; those of remedial sub-dialogues start with remedial/",
         "kc": "the KC that this row's features are about",
         "main_kc": "the id of the step's main KC; rows where it equals kc hold each decision once",
-        "rule": "the exploration rule that the student had for the main KC, if any",
+        "rule": "the exploration rule that the student had for the main KC, if any; "
+        "or how a policy in Python failed, where the coin stood in",
         "action": "the action taken",
         "probability": "the probability that the action taken had",
         "correct": "1 or 0 for the first marked attempt; empty if nothing was asked or understood",
@@ -45,7 +47,7 @@ _TABLES = {
         "kc": "a KC that both tests cover; a student has rows once their pre-test is finished",
         "pre": "mean score of the pre-test's parts that name this KC, 0 to 1",
         "post": f"the same on the post-test; {_NEARLY}",
-        "nlg": _NLG,
+        "nlg": f"{_NLG}. Its mean is biased upwards, since so few parts often give a pre of 1",
         "parts": "how many of the post-test's parts name this KC",
         "kc_name": "the KC's name",
     }
@@ -58,8 +60,8 @@ _TABLES = {
         "stage": "pretest, posttest or delayed",
         "part": "the test part's id",
         "kcs": "its KCs, the main one first, separated by a space",
-        "score": f"the mark that counts: {_SCORE}",
-        "verdict": _VERDICT,
+        "score": f"the mark that counts: {_SCORE}; empty if the part was voided",
+        "verdict": f"{_VERDICT}; void if an amendment dropped the part from every score",
         "seconds": "time on task on this part",
     }
     | _PILOT
@@ -105,8 +107,8 @@ _TABLES = {
     }
     | _EXCLUDED
     | {
-        "flags": "signs of careless answering, separated by a space: fast, giving_up or repeating",
-        "post_parts": "how many parts of the post-test they answered",
+        "flags": "signs of careless answering, separated by a space: fast, giving_up, repeating or silent",
+        "post_parts": "how many parts of the post-test they answered, but for voided ones",
     },
     "turns": _WHO
     | {
@@ -135,13 +137,18 @@ _TABLES = {
         "detail": "what it changed",
         "reason": "the reason that they gave",
         "release": "the release of Tactician that did it",
+        "entry": "counts from 1",
     },
 }
 
 
-def codebook(features: Iterable[str] = FEATURES) -> dict[str, dict[str, str]]:
-    """Gives the meaning of each column, by table."""
-    described = {}
+def codebook(features: Iterable[str] = FEATURES, actions: Actions = ACTIONS) -> dict[str, dict[str, str]]:
+    """Gives the meaning of each column, by table. `actions` are those of each kind of decision."""
+    described = {
+        "kind": f"the kind of decision: {', '.join(actions)}",
+        "action": "the action taken. "
+        + "; ".join(f"{kind}: {', '.join(own)}" for kind, own in actions.items()),
+    }
     for name in features:
         feature = FEATURES[name]
         at_first = f"; with no history, {feature.at_first}" if feature.at_first else ""

@@ -10,6 +10,7 @@ from pathlib import Path
 from policies.errors import UserError
 from policies.files import staged
 from tutor.export.manifest import manifest
+from tutor.export.public import public_manifest
 from tutor.export.tables import TRANSACTIONS, Progress, write_tables
 from tutor.study.privacy.origins import MANIFEST, STUDY_FILE
 from tutor.study.privacy.provenance import making_copy, refuse_withdrawn
@@ -18,7 +19,7 @@ from tutor.study.storage.file import Study
 
 
 def export(
-    study: Study, folder: Path, datashop: bool = False, progress: Progress | None = None
+    study: Study, folder: Path, datashop: bool = False, progress: Progress | None = None, public: bool = False
 ) -> dict[str, int]:
     """Returns each file's number of rows.
 
@@ -30,12 +31,15 @@ def export(
         earlier = (folder / MANIFEST).read_bytes() if (folder / MANIFEST).is_file() else b""
         datashop = datashop or _is_unedited(folder / TRANSACTIONS, earlier)
         _check_target(study, folder, [MANIFEST], earlier)
+        if earlier and (b'"public": true' in earlier) != public:
+            kind = "an export that is not public" if public else "a public export"
+            raise UserError(f"{folder} holds {kind}. Keep the two apart: name another folder.")
         with making_copy(study, "export", folder) as students, explained(folder):
             try:
                 with staged(folder, index=MANIFEST) as draft:
                     draft.mkdir(mode=0o700)
-                    counts = write_tables(study, draft, datashop, progress)
-                    _write_manifest(study, draft, folder, counts)
+                    counts, seals = write_tables(study, draft, datashop, public, progress)
+                    _write_manifest(study, draft, None if public else folder, counts, seals)
                     _check_target(study, folder, counts, earlier)
                     refuse_withdrawn(study, students)
             except PermissionError as error:
@@ -65,8 +69,13 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _write_manifest(study: Study, draft: Path, folder: Path, counts: dict[str, int]) -> None:
-    described = manifest(study) | {"rows": counts, "sha256": {name: _digest(draft / name) for name in counts}}
-    with suppress(ValueError):  # on Windows, no relative path leads to another drive
-        described[STUDY_FILE] = Path(os.path.relpath(study.path.resolve(), folder.resolve())).as_posix()
+def _write_manifest(
+    study: Study, draft: Path, folder: Path | None, counts: dict[str, int], seals: list[str]
+) -> None:
+    """Writes export.json, with the way to the study from `folder`. With none, the export is public."""
+    described = manifest(study) if folder else public_manifest(manifest(study))
+    described |= {"rows": counts, "sha256": {name: _digest(draft / name) for name in counts}, "seals": seals}
+    if folder:
+        with suppress(ValueError):  # on Windows, no relative path leads to another drive
+            described[STUDY_FILE] = Path(os.path.relpath(study.path.resolve(), folder.resolve())).as_posix()
     (draft / MANIFEST).write_text(json.dumps(described, indent=2), encoding="utf-8", newline="\n")

@@ -10,12 +10,11 @@ from tutor.course.protocol import Protocol
 from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.agenda import Agendas
 from tutor.export.codebook import codebook
-from tutor.export.records import audit_rows, records
-from tutor.export.rows import Record, Row, Rows
+from tutor.export.rows import Record, Row, Rows, audit_rows, records
 from tutor.study.storage.file import Study
 
 _TABLES = ("decisions", "scores", "answers", "participants", "questionnaires")
-_MAY_BE_EMPTY = {"correct", "pre", "post", "nlg", "idle_days", "delayed", "stratum", "value"}
+_MAY_BE_EMPTY = {"correct", "pre", "post", "nlg", "idle_days", "delayed", "stratum", "value", "score"}
 _ROWS_AT_A_TIME = 10_000  # as Python objects they take many times the room that they do in a frame
 
 

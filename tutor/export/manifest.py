@@ -6,44 +6,59 @@ from dataclasses import asdict
 from typing import Any
 
 from policies import RELEASE
-from policies.runtime.file import parse_policy
+from policies.runtime.file import Policy
+from policies.tables.export_format import VERSION
 from tutor.study.design.audit import closed_at, count_amendments
-from tutor.study.design.phases import kept_document, phases, withdrawals
+from tutor.study.design.looks import looks
+from tutor.study.design.phases import describe_policy, kept_document, kept_policy, phases, withdrawals
 from tutor.study.design.settings import digest
+from tutor.study.marking.marks import read_voided
+from tutor.study.marking.preregistration import preregistrations
+from tutor.study.people.invitations import declined
 from tutor.study.storage.file import Study
 from tutor.study.storage.timestamps import timestamp
 
-EXPORT_VERSION = 2
-_OF_ONE_SITE = (
-    "name",
-    "consent",
-    "debrief",
-    "finish_code",
-    "finish_url",
-)  # sites that differ in these can be pooled
+# An export gets shared, and whoever has a code or a link can claim to have finished.
+_SECRET = ("finish_code", "finish_url", "declined", "waiting")
+# Sites that differ only in other things, such as their consent texts, can be pooled.
+_DESIGN = (
+    "stages",
+    "problems",
+    "forms",
+    "training_minutes",
+    "delayed_days",
+    "answers_questions",
+    "before",
+    "after",
+)
 
 
 def manifest(study: Study) -> dict[str, Any]:
-    settings, history, closed = study.settings, phases(study), closed_at(study)
-    protocol = json.loads(json.dumps(asdict(settings.protocol)))
-    design = {key: value for key, value in protocol.items() if key not in _OF_ONE_SITE}
-    design["stages"] = [stage for stage in design["stages"] if stage not in _OF_ONE_SITE]
-    # An export gets shared, and whoever has the code or the link can claim to have finished.
-    del protocol["finish_code"], protocol["finish_url"]
+    settings, course, history, closed = study.settings, study.course, phases(study), closed_at(study)
+    protocol = {key: value for key, value in asdict(settings.protocol).items() if key not in _SECRET}
+    design = {key: protocol[key] for key in _DESIGN}
+    design["stages"] = [stage for stage in design["stages"] if stage not in ("consent", "debrief")]
+    keys = [dict(part.question.key) for part in course.test]
+    seen = [{key: value for key, value in look.items() if key != "time"} for look in looks(study)]
     return {
         "format": "tactician-export",
-        "version": EXPORT_VERSION,
+        "version": VERSION,
         "release": RELEASE,
         "study": settings.id,
-        "course": study.course.title,
+        "public": False,
+        "course": course.title,
         "course_digest": settings.course_digest,
         "amendments": count_amendments(study),
-        "protocol": protocol | {"textbook": "textbook" in protocol["stages"]},
+        "amended_digest": digest(course.to_json()),
+        "keys_digest": digest(json.dumps([keys, course.glossary], sort_keys=True)),
+        "voided": read_voided(study),
+        "protocol": json.loads(json.dumps(protocol)) | {"textbook": "textbook" in protocol["stages"]},
         "protocol_digest": digest(json.dumps(design)),
         "seed": settings.seed,
         "explore": settings.explore,
         "exploration": settings.exploration if settings.explore == "rules" else None,
         "kinds": list(settings.kinds),
+        "decisions": {kind: list(course.actions[kind]) for kind in settings.kinds},
         "exported": timestamp(time.time()),
         "closed": closed and timestamp(closed),
         "phases": [
@@ -54,6 +69,8 @@ def manifest(study: Study) -> dict[str, Any]:
                 "arms": phase.arms,
                 "runs": [run._asdict() for run in phase.runs],
                 "allotment": phase.allotment._asdict(),
+                "planned": phase.planned,
+                "looks": [look for look in seen if look["phase"] == phase.number],
             }
             for phase in history
         ],
@@ -61,10 +78,17 @@ def manifest(study: Study) -> dict[str, Any]:
             _policy(study, name) for name in dict.fromkeys(p for each in history for p in each.policies)
         ],
         "withdrawals": withdrawals(study),
+        "declined": sum(declined(study).values()),
+        "preregistrations": preregistrations(study),
     }
 
 
 def _policy(study: Study, name: str) -> dict[str, Any]:
-    policy = parse_policy(document := kept_document(study, name) or "")
-    facts = {"method": policy.method, "verdict": policy.verdict, "simulated": policy.simulated}
-    return {"name": name, **facts, "digest": digest(document)}
+    """Adds to a policy file's facts how many KCs have a rule, its features, and how many it learned from."""
+    facts, policy = describe_policy(study, name), kept_policy(study, name)
+    if not isinstance(policy, Policy):
+        return facts
+    training = json.loads((kept_document(study, name) or "").removeprefix("\ufeff")).get("training")
+    students = training.get("students") if isinstance(training, dict) else None
+    facts |= {"students": students} if isinstance(students, int) else {}
+    return facts | {"kcs": len(policy.kcs), "features": sorted(policy.features)}

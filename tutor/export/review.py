@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from tutor.dialogue.events import Answered, Asked, Entered
-from tutor.export.records import records
+from tutor.export.rows import records
 from tutor.study.storage.file import Study
 
 
@@ -42,15 +42,11 @@ def review(study: Study, most: int) -> list[dict[str, Any]]:
             "ask": question.ask,
             "answer": "; ".join(question.key.get("right", [question.answer])),
             "unclear": _listed(unclear[question.id], None, {}),
-            "wrong": _listed(wrong[question.id], most, _options(question.key)),
+            "wrong": _listed(wrong[question.id], most, getattr(question.key, "letters", {})),
             "asked": _listed(asked[question.id], most, {}),
         }
         for question in troubled
     ]
-
-
-def _options(key: dict[str, Any]) -> dict[str, str]:
-    return {chr(ord("a") + at): text for at, text in enumerate(key.get("choice", ()))}
 
 
 def _listed(answers: Counter[str], most: int | None, options: dict[str, str]) -> list[dict[str, Any]]:

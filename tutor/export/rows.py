@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from policies.runtime.features import FEATURES, feature_values
+from policies.tables.export_format import NEARLY_ALL, VOID
 from tutor.course.protocol import TESTS
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.events import (
@@ -25,10 +26,12 @@ from tutor.dialogue.events import (
     Typed,
 )
 from tutor.dialogue.state import State
-from tutor.study.marking.marks import Marks, part_answers
+from tutor.study.design.audit import audit_trail
+from tutor.study.marking.marks import Marks, part_answers, read_amended, read_ruled, read_voided
+from tutor.study.people.participants import Participant, everyone
+from tutor.study.storage.file import Study
+from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.timestamps import timestamp
-
-NEARLY_ALL = 0.8  # of its parts: a later test with as many answered is scored on those
 
 Row = tuple[Any, ...]
 
@@ -49,6 +52,23 @@ class Record:
     marks: Marks = Marks()
 
 
+def records(study: Study, features: bool = True, people: Sequence[Participant] = ()) -> Iterator[Record]:
+    """Reads one participant at a time, by default everyone in order. Call it inside a snapshot."""
+    shared, ruled, voided = read_shared(study), read_ruled(study), frozenset(read_voided(study))
+    for who in people or everyone(study):
+        placed = (who.policy or "", who.pilot, who.simulated, who.form or "A", who.stratum, who.excluded)
+        exchanges, marks = (
+            read_exchanges(study, who, shared, features),
+            Marks(read_amended(study, who.number), ruled, voided),
+        )
+        yield Record(who.id, who.phase, who.arm, exchanges, *placed, who.flags, marks)
+
+
+def audit_rows(study: Study) -> list[Row]:
+    entries = (entry | {"time": timestamp(entry["time"])} for entry in audit_trail(study))
+    return [(*entry.values(), number) for number, entry in enumerate(entries, 1)]
+
+
 @dataclass(slots=True)
 class _Decision:
     event: Decided
@@ -63,7 +83,11 @@ class Rows:
 
     def __init__(self, agenda: Agenda, record: Record, now: float) -> None:
         self._agenda, self._course, self._record, self._now = agenda, agenda.course, record, now
-        self._form = agenda.protocol.forms[agenda.form]
+        self._void = record.marks.voided
+        self._form = {
+            stage: [part for part in parts if part not in self._void]
+            for stage, parts in agenda.protocol.forms[agenda.form].items()
+        }
         self._who = (record.student, record.phase, record.arm)
         self._decisions: list[_Decision] = []
         self._answers = [(answer, record.marks.of(answer)) for answer in part_answers(record.exchanges)]
@@ -74,7 +98,7 @@ class Rows:
 
     def _read(self) -> None:
         problem = item = ""
-        current: _Decision | None = None
+        current: list[_Decision] = []  # those made on the open item
         for event in [
             event for each in self._record.exchanges for event in each.events if type(event) is not Said
         ]:
@@ -82,18 +106,21 @@ class Rows:
                 item, self._stage = event.item, event.stage
                 problem = item.removesuffix(":start") if item.endswith(":start") else problem
                 # A follow-up's id extends its step's, and its answers belong to the decision to ask it.
-                if current and not item.startswith(current.step + "/"):
-                    current = None
+                current = [last for last in current[-1:] if item.startswith(last.step + "/")]
             elif isinstance(event, Decided):
-                current = _Decision(event, problem, item)
-                self._decisions.append(current)
+                current.append(_Decision(event, problem, item))
+                self._decisions.append(current[-1])
             elif isinstance(event, Typed):
                 self._seconds[self._stage] += event.seconds
-                if current:
-                    current.seconds += event.seconds
-                    if current.correct is None and isinstance(event, Answered) and event.verdict != "unclear":
-                        current.correct = int(event.verdict == "correct")
-                elif isinstance(event, Responded):
+                for decision in current:
+                    decision.seconds += event.seconds
+                    if (
+                        decision.correct is None
+                        and isinstance(event, Answered)
+                        and event.verdict != "unclear"
+                    ):
+                        decision.correct = int(event.verdict == "correct")
+                if isinstance(event, Responded):
                     self._responses.append((item, event.response))
                 elif isinstance(event, Consented):
                     self._consent = "yes"
@@ -132,10 +159,11 @@ class Rows:
         record = self._record
         for answer, (score, verdict, release, marked_by) in self._answers:
             kcs, line = " ".join(self._agenda.by_id[f"{answer.stage}:{answer.part}"].kcs), answer.tries[-1]
+            mark = (None, VOID) if answer.part in self._void else (score, verdict)
             yield (
-                *(record.student, answer.stage, answer.part, kcs, score, verdict, answer.seconds),
+                *(record.student, answer.stage, answer.part, kcs, *mark, answer.seconds),
                 *(record.pilot, record.form, line.text, line.score, line.verdict, release, marked_by),
-                int(verdict == "unclear" and bool(answer.texts)),
+                int(mark[1] == "unclear" and bool(answer.texts)),
             )
 
     def questionnaires(self) -> Iterator[Row]:
@@ -151,7 +179,8 @@ class Rows:
         """Gives the parts' scores for each test that has a score. A pre-test needs all its parts."""
         scores: defaultdict[str, dict[str, float]] = defaultdict(dict)
         for answer, marking in self._answers:
-            scores[answer.stage][answer.part] = marking.score
+            if answer.part not in self._void:
+                scores[answer.stage][answer.part] = marking.score
         needed = {
             stage: len(parts) * (1 if stage == "pretest" else NEARLY_ALL)
             for stage, parts in self._form.items()
@@ -191,7 +220,7 @@ class Rows:
             None if last is None or record.simulated else round(max(self._now - last, 0) / 86400, 2),
             *(record.form if last is not None else "", record.stratum, delayed),
             *(self._cut_short or "finished" * trained, record.excluded, " ".join(record.flags)),
-            sum(answer.stage == "posttest" for answer, _ in self._answers),
+            sum(answer.stage == "posttest" and answer.part not in self._void for answer, _ in self._answers),
         )
 
     def turns(self) -> Iterator[Row]:

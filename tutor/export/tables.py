@@ -8,12 +8,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TextIO
 
+from policies.tables.export_format import seal
 from policies.text import inert_cell
 from tutor.dialogue.agenda import Agendas
 from tutor.export.codebook import codebook
 from tutor.export.datashop import Transactions
-from tutor.export.records import audit_rows, records
-from tutor.export.rows import Row, Rows
+from tutor.export.public import Anonymiser, undated
+from tutor.export.rows import Row, Rows, audit_rows, records
 from tutor.study.people.participants import everyone
 from tutor.study.storage.file import Study
 
@@ -44,7 +45,7 @@ class _Cells(dict[object, str]):
 class _Table:
     def __init__(self, file: TextIO, header: Collection[str], datashop: bool) -> None:
         self._file, self._separator, self.rows = file, "\t" if datashop else ",", -1
-        self._columns = [_Cells(datashop) for _ in header]
+        self.header, self._columns = header, [_Cells(datashop) for _ in header]
         self.add([tuple(header)])
 
     def add(self, rows: Iterable[Row]) -> None:
@@ -55,12 +56,15 @@ class _Table:
         self.rows += len(lines)
 
 
-def write_tables(study: Study, draft: Path, datashop: bool, progress: Progress | None) -> dict[str, int]:
-    """Returns each file's number of rows."""
-    columns, now = codebook(), time.time()
-    total = len(everyone(study))
+def write_tables(
+    study: Study, draft: Path, datashop: bool, public: bool, progress: Progress | None
+) -> tuple[dict[str, int], list[str]]:
+    """Returns each file's number of rows, and the seal of each participant's row."""
+    kinds, people, now, seals = study.settings.kinds, everyone(study), time.time(), []
+    columns = codebook(actions={kind: study.course.actions[kind] for kind in kinds})
+    anonymiser = Anonymiser(people) if public else None
     agendas = Agendas(study.course, study.settings.protocol)
-    transactions = Transactions(agendas)
+    transactions = Transactions(agendas, kinds)
     tables: dict[str, _Table] = {}
     with ExitStack() as files:
 
@@ -79,13 +83,22 @@ def write_tables(study: Study, draft: Path, datashop: bool, progress: Progress |
         )
         if datashop:
             start(TRANSACTIONS, transactions.header)
-        tables["audit.csv"].add(audit_rows(study))
-        for done, record in enumerate(records(study), 1):
+
+        def add(name: str, rows: Iterable[Row]) -> list[Row]:
+            rows = list(anonymiser.rows(tables[name].header, rows) if anonymiser else rows)
+            tables[name].add(rows)
+            return rows
+
+        add("audit.csv", audit_rows(study))
+        for done, record in enumerate(records(study, people=anonymiser.people if anonymiser else people), 1):
+            record = anonymiser.record(record) if anonymiser else record
             rows = Rows(agendas[record.form], record, now)
-            for name in columns.keys() - {"audit"}:
-                tables[f"{name}.csv"].add(getattr(rows, name)())
+            for name in columns.keys() - {"audit", "participants"}:
+                add(f"{name}.csv", getattr(rows, name)())
+            (own,) = add("participants.csv", rows.participants())
+            seals.append(seal(dict(zip(columns["participants"], own, strict=True))))
             if datashop:
-                tables[TRANSACTIONS].add(transactions.rows(record))
+                add(TRANSACTIONS, transactions.rows(undated(record) if public else record))
             if progress:
-                progress(done, total)
-    return {name: table.rows for name, table in tables.items()}
+                progress(done, len(people))
+    return {name: table.rows for name, table in tables.items()}, sorted(seals)

@@ -110,8 +110,8 @@ def test_format_1_gets_the_defaults_of_format_2(tmp_path):
         ["NA", "A", "", 0],
     ]
     assert frames["answers"][["pilot", "waiting", "score_at_time"]].values.tolist() == [
-        [0, 1, 0],
         [0, 0, 1],
+        [0, 1, 0],
         [1, 0, 0],
     ]
     assert (frames["scores"]["kc_name"][0], len(frames["questionnaires"])) == ("-W;'x", 0)
@@ -124,7 +124,7 @@ def test_excluded_participants_are_not_trained_on(tmp_path):
     folder = old_export(tmp_path / "a")
     for name, text in FORMAT_1.items():  # a third student, and no pilot
         (folder / f"{name}.csv").write_text(
-            text.replace(",1,0\n", ",0,0\n") + text.splitlines()[1].replace("007", "c")
+            text.replace(",1,0\n", ",0,0\n") + "".join(re.findall("007.*\n", text)).replace("007", "c")
         )
     people = pd.read_csv(folder / "participants.csv", dtype=str, keep_default_na=False)
     people.assign(pilot=0, excluded=[0, 0, 1]).to_csv(folder / "participants.csv", index=False)

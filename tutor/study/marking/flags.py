@@ -3,19 +3,22 @@
 - fast: most parts of a test were closed sooner than they can be read, or most steps took under 4 seconds.
 - giving_up: nearly every part of the post-test or the delayed test was skipped.
 - repeating: most parts of a test got the same answer as the part before.
+- silent: waits of over five minutes at one prompt took ten minutes or more, and a third, of training.
 """
 
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.course.protocol import TESTS
+from tutor.course.protocol import SILENCE_SECONDS, TESTS
 from tutor.dialogue.events import SETTLE, Answered, Decided, Entered, Exchange, Said, Typed
 
 READING_SPEED = 50  # characters a second, which is about 600 words a minute
 QUICKEST_STEP = 4.0  # seconds, asked or told
 FEWEST_PARTS, FEWEST_STEPS = 4, 10  # that a rule needs
 SHARES = {"fast": 0.6, "giving_up": 0.8, "repeating": 0.7}  # at which a flag is raised
+LEAST_SILENCE, SILENT_SHARE = 600, 1 / 3  # seconds, and their share of training
+FLAGS = (*SHARES, "silent")
 
 
 @dataclass
@@ -28,6 +31,8 @@ class Conduct:
     characters: int = 0  # that the open item put to the student
     seconds: float = 0.0
     last_answer: str = ""
+    training_seconds: float = 0.0
+    silent_seconds: float = 0.0
 
     @staticmethod
     def from_json(text: str) -> "Conduct":
@@ -44,7 +49,9 @@ class Conduct:
             for (flag, share), hit in zip(SHARES.items(), hits, strict=True)
             if items >= (FEWEST_PARTS if stage in TESTS else FEWEST_STEPS) and hit >= share * items
         }
-        return [flag for flag in SHARES if flag in raised]
+        if self.silent_seconds >= max(LEAST_SILENCE, SILENT_SHARE * self.training_seconds):
+            raised.add("silent")
+        return [flag for flag in FLAGS if flag in raised]
 
     def add(self, exchanges: Iterable[Exchange]) -> "Conduct":
         for event in (event for exchange in exchanges for event in exchange.events):
@@ -57,6 +64,9 @@ class Conduct:
                 self.is_step = True
             elif isinstance(event, Typed):
                 self.seconds += event.seconds
+                if self.stage == "training":
+                    self.training_seconds += event.seconds
+                    self.silent_seconds += event.seconds * (event.seconds > SILENCE_SECONDS)
                 if event.outcome == SETTLE:
                     self._close(event)
         return self

@@ -3,7 +3,8 @@
 The log keeps the mark that was given at the time, and is never rewritten.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from policies import RELEASE
@@ -46,6 +47,7 @@ class Marks(NamedTuple):
 
     amended: Mapping[str, Marking] = {}  # by stage:part
     ruled: Mapping[str, Marking] = {}  # by an answer's fingerprint
+    voided: Collection[str] = ()  # the parts that count in no score
 
     def of(self, answer: PartAnswer) -> Marking:
         last = answer.tries[-1]
@@ -108,6 +110,10 @@ def read_ruled(study: Study) -> dict[str, Marking]:
     return {
         row["answer"]: _marking(row, "researcher") for row in study.rows("SELECT * FROM researcher_marks")
     }
+
+
+def read_voided(study: Study) -> list[str]:
+    return list(json.loads(study.value("SELECT value FROM settings WHERE name = 'voided'") or "[]"))
 
 
 def _marking(row: Mapping, marked_by: str) -> Marking:

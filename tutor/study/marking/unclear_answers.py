@@ -2,7 +2,7 @@
 
 from policies import RELEASE
 from tutor.study.design.audit import record_action
-from tutor.study.marking.marks import Marks, PartAnswer, part_answers, read_amended, read_ruled
+from tutor.study.marking.marks import Marks, PartAnswer, part_answers, read_amended, read_ruled, read_voided
 from tutor.study.people.participants import everyone
 from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges, read_shared
@@ -15,10 +15,11 @@ def unclear_answers(study: Study, marked_too: bool = False) -> list[PartAnswer]:
     found = {}
     with study.snapshot():
         shared, ruled = read_shared(study), {} if marked_too else read_ruled(study)
+        voided = read_voided(study)
         for who in everyone(study):
             marks = Marks(read_amended(study, who.number), ruled)
             for answer in part_answers(read_exchanges(study, who, shared, features=False)):
-                if marks.of(answer).verdict == "unclear" and answer.texts:
+                if marks.of(answer).verdict == "unclear" and answer.texts and answer.part not in voided:
                     found[answer.part, answer.fingerprint] = answer
     return [found[key] for key in sorted(found)]
 

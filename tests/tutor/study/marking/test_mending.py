@@ -213,14 +213,14 @@ def test_a_closed_study_says_so_and_takes_nothing_more(path, tactician):
     assert "Welcome back" in tactician("session", "ann", input="").stdout
 
 
-@pytest.mark.parametrize(("missing", "post"), [(3, "1.0"), (4, "")])
+@pytest.mark.parametrize(("missing", "post"), [(4, "1.0"), (5, "")])
 def test_a_nearly_complete_posttest_is_scored_on_what_was_answered(tactician, course, missing, post):
     create(STUDY, course, "hour")
     tactician("enroll", "ann")
-    work(STUDY, "ann", until=lambda state: state.item.label == f"Post-test {17 - missing} of 16")
+    work(STUDY, "ann", until=lambda state: state.item.label == f"Post-test {21 - missing} of 20")
     tactician("export", "out")
     [row] = read_csv("out/participants.csv")
-    assert (row["post"], row["post_parts"]) == (post, str(16 - missing))
+    assert (row["post"], row["post_parts"]) == (post, str(20 - missing))
 
 
 def test_those_who_click_through_are_flagged_in_every_arm_and_nobody_else(tactician, course):
