@@ -3,20 +3,21 @@
 Draw inside `styled()`, as a `with` block or a decorator, on a figure from `new_figure`.
 """
 
+from __future__ import annotations
+
 import io
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
-import matplotlib.style
-from matplotlib.figure import Figure
-from matplotlib.text import Text
-from matplotlib.ticker import LogFormatterMathtext, NullFormatter
-
 from policies.text import printable
+
+if TYPE_CHECKING:  # matplotlib takes half a second to import, which only drawing should cost
+    from matplotlib.figure import Figure
 
 # Okabe and Ito's colours, which readers with a colour deficiency can tell apart.
 BLUE, ORANGE, GREEN, PURPLE, SKY, AMBER = "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#e69f00"
@@ -39,6 +40,7 @@ STYLE: dict[Any, Any] = {
     "font.size": 10,
     "grid.color": FAINT,
     "legend.frameon": False,
+    "pdf.fonttype": 42,  # journals refuse Type 3 fonts
     "svg.fonttype": "none",
     "svg.hashsalt": "tactician",
     "text.color": INK,
@@ -53,28 +55,27 @@ PRINT_STYLE: dict[Any, Any] = {
     "font.size": 8,
     "lines.linewidth": 1.1,
     "lines.markersize": 4,
-    "pdf.fonttype": 42,  # journals refuse Type 3 fonts
 }
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @contextmanager
-def styled() -> Iterator[None]:
-    """The common style, whatever the user's own matplotlib settings are."""
-    with matplotlib.style.context(["default", STYLE]):
+def styled(*others: dict[Any, Any]) -> Iterator[None]:
+    """Applies the common style, whatever the user's own matplotlib settings are."""
+    import matplotlib.style
+
+    with matplotlib.style.context(["default", STYLE, *others]):
         yield
 
 
-@contextmanager
-def for_print() -> Iterator[None]:
-    """The common style, in the sizes for a figure of PRINT_WIDTH."""
-    with matplotlib.style.context(["default", STYLE, PRINT_STYLE]):
-        yield
+for_print = partial(styled, PRINT_STYLE)  # in the sizes for a figure of PRINT_WIDTH
 
 
-def new_figure(height: float = 3.6, width: float = WIDTH) -> Figure:
-    """A figure that needs no display and is not kept by pyplot."""
-    return Figure(figsize=(width, height), layout="constrained")
+def new_figure(height: float = 3.6, width: float = WIDTH, layout: Any = "constrained") -> Figure:
+    """Makes a figure that needs no display and is not kept by pyplot."""
+    from matplotlib.figure import Figure
+
+    return Figure(figsize=(width, height), layout=layout)
 
 
 def figure_file(figure: Figure, form: str, origin: str = "") -> bytes:
@@ -109,7 +110,10 @@ def inline_svg(figure: Figure, name: str, description: str) -> str:
 
 
 def _keep_text_literal(figure: Figure) -> None:
-    """A name with two dollar signs is not a formula."""
+    """Keeps a name with two dollar signs from being set as a formula."""
+    from matplotlib.text import Text
+    from matplotlib.ticker import LogFormatterMathtext, NullFormatter
+
     for text in figure.findobj(Text):
         text.set_parse_math(False)
     for axes in figure.axes:

@@ -9,7 +9,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MISSING = "–"
+_SHORT = 250  # letters
 _NUMERIC = re.compile(r"[-+−<>≤≥(\[ ]*\.?\d[-+−–\d.,%()\[\]±/ ]*(?:(?:to|of|min|s) ?[-+−\d.,%)\] ]*)?")
 
 
@@ -109,6 +110,27 @@ class Analysis:
     json: Mapping[str, Any] = field(default_factory=dict)
     methods: Sequence[str] = ()
     warnings: Sequence[str] = ()
+
+
+def methods_paragraphs(analyses: Iterable[Analysis]) -> list[str]:
+    """Returns a paragraph for each analysis, but for a short one, which joins the one before."""
+    paragraphs: list[str] = []
+    for text in filter(None, (" ".join(filter(None, each.methods)) for each in analyses)):
+        paragraphs.append(f"{paragraphs.pop()} {text}" if paragraphs and len(text) < _SHORT else text)
+    return paragraphs
+
+
+def joined_json(analyses: Iterable[Analysis]) -> dict[str, Any]:
+    """Joins the analyses' figures. Several may add keys to one object, or to each entry of one list."""
+
+    def join(ours: Any, theirs: Any) -> Any:
+        if isinstance(ours, list):
+            return [join(*pair) for pair in zip(ours, theirs, strict=True)]
+        if isinstance(ours, dict):
+            return ours | {key: join(ours.get(key), value) for key, value in theirs.items()}
+        return theirs
+
+    return dict(reduce(join, (each.json for each in analyses), {}))
 
 
 def filled(blocks: Iterable[Block]) -> list[Block]:

@@ -1,31 +1,30 @@
-"""Compares each policy with each control, and says what each comparison may be said to show."""
+"""Tests arms against each other, with corrections for the number of comparisons and of looks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations, compress, product
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 from policies.results.statistics import (
-    ALPHA,
     Effect,
     Mean,
     NotEstimable,
     adjusted_effect,
     dropout_bounds,
+    extreme_marking,
     holm,
     mean_of,
 )
-from policies.results.waiting_answers import extreme_marking
 
-Finding = Literal["higher", "lower", "inconclusive", "not estimable"]
-ARMS = ("random", "elicit", "tell", "learned")
+Finding = Literal["higher", "lower", "inconclusive", "not estimable", "interim"]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """One test of a policy against a control. The finding rests on `p_holm`, which allows for `tests`."""
+    """One test of two arms. They differ if `p_holm`, which allows for `tests`, is below `level`."""
 
     n: int
     finding: Finding
@@ -33,6 +32,11 @@ class Outcome:
     why_not: str | None = None
     p_holm: float | None = None
     tests: int = 0
+    level: float | None = None
+
+    @property
+    def differs(self) -> bool:
+        return self.finding in ("higher", "lower")
 
 
 @dataclass(frozen=True)
@@ -47,13 +51,15 @@ class Side:
     unfinished: int
     in_progress: int
     excluded: int
+    pre: Mean
     post: Mean
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """A learned policy against a control. Only the post-test of a randomised one is a primary outcome.
+    """One arm, `learned`, against another. Only the post-test of a randomised one is a primary outcome.
 
+    terms: those of site, phase, stratum and form that vary among the students compared.
     with_excluded, without_flagged: the post-test again, on more and on fewer students.
     if_marked: the post-test again under each extreme marking of the answers that wait for a mark.
     Each is None or empty where the study has no such students or answers.
@@ -62,6 +68,7 @@ class Comparison:
     randomised: bool
     learned: Side
     control: Side
+    terms: list[str]
     post: Outcome
     dropout_bounds: tuple[float, float] | None
     time: Outcome
@@ -70,6 +77,9 @@ class Comparison:
     with_excluded: Outcome | None
     without_flagged: Outcome | None
     if_marked: list[Outcome]
+
+    def __str__(self) -> str:
+        return f"{self.learned.ran} against {self.control.ran}"
 
     @property
     def samples_differ(self) -> bool:
@@ -84,8 +94,7 @@ class Comparison:
 def compare(students: pd.DataFrame, scores: pd.DataFrame, has_delayed_test: bool) -> list[Comparison]:
     """Returns the randomised comparisons, then the others. Each kind is corrected among its own.
 
-    `students` are those with an arm. Their `pre_waiting` and `post_waiting` are the most that the marking of
-    unclear answers could add to each score.
+    `students` are those with an arm, as `Sites.students` describes them.
     """
     return [
         comparison
@@ -95,39 +104,56 @@ def compare(students: pd.DataFrame, scores: pd.DataFrame, has_delayed_test: bool
 
 
 def _within_phases(students: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    """Pairs each policy with each control, in the split phases that ran both."""
+    """Pairs every two arms, in the split phases that ran both."""
     split = students[students["randomised"]]
     phase = split.groupby(["site", "phase"]).ngroup()
     # A withdrawal erases the stratum, and would otherwise make one of its own.
     usual = split.groupby(phase)["stratum"].transform(lambda strata: strata.quantile(0.5, "lower"))
-    split = split.assign(stratum=split.groupby([phase, split["stratum"].fillna(usual).fillna(0)]).ngroup())
-    for policy, control in _arms(split):
-        shared = set(phase[policy.index]) & set(phase[control.index])
-        if shared:
-            pair = pd.concat([policy, control])
-            yield _with_terms(pair[phase[pair.index].isin(shared)])
+    split = split.assign(block=split["stratum"].fillna(usual).fillna(0))
+    split["stratum"] = split.groupby([phase, "block"]).ngroup()
+    controls, policies = _arms(split)
+    alike = [(later, earlier) for arms in (policies, controls) for earlier, later in combinations(arms, 2)]
+    for first, second in [*product(policies, controls), *alike]:
+        if shared := set(phase[first.index]) & set(phase[second.index]):
+            yield _paired(first, second, phase.isin(shared))
 
 
 def _across_phases(students: pd.DataFrame) -> Iterator[pd.DataFrame]:
     """Pairs each policy that ran without a control with each random arm at its sites."""
     alone = (students["arm"] == "learned") & ~students["randomised"]
-    for policy, control in _arms(students[alone | (students["arm"] == "random")]):
+    controls, policies = _arms(students[alone | (students["arm"] == "random")])
+    for policy, control in product(policies, controls):
         if shared := set(policy["site"]) & set(control["site"]):
-            pair = pd.concat([policy, control])
-            yield _with_terms(pair[pair["site"].isin(shared)].assign(stratum=lambda rows: rows["site"]))
+            pair = _paired(policy, control, students["site"].isin(shared))
+            yield pair.assign(stratum=pair["site"], block=0)
 
 
-def _arms(students: pd.DataFrame) -> Iterator[tuple[pd.DataFrame, pd.DataFrame]]:
+def _arms(students: pd.DataFrame) -> tuple[list[pd.DataFrame], list[pd.DataFrame]]:
+    """Returns the students of each control, and those of each policy."""
     arms = [rows for _, rows in students.groupby("policy", sort=False)]
-    for policy in (rows for rows in arms if rows["arm"].iloc[0] == "learned"):
-        for control in (rows for rows in arms if rows["arm"].iloc[0] != "learned"):
-            yield policy, control
+    learned = [rows["arm"].iloc[0] == "learned" for rows in arms]
+    return [rows for rows, policy in zip(arms, learned, strict=True) if not policy], [
+        *compress(arms, learned)
+    ]
 
 
-def _with_terms(pair: pd.DataFrame) -> pd.DataFrame:
-    """Adds the model's `learned` and `form`. Each site draws its own forms."""
-    form = pair.groupby(["site", pair["form"].replace("", "A")]).ngroup()
-    return pair.assign(learned=pair["arm"] == "learned", form=form)
+def _paired(first: pd.DataFrame, second: pd.DataFrame, wanted: pd.Series) -> pd.DataFrame:
+    """Stacks two arms with the model's `learned` and `form`. Each site draws its own forms."""
+    pair = pd.concat([first.assign(learned=True), second.assign(learned=False)])
+    pair = pair[wanted[pair.index]]
+    return pair.assign(form=pair.groupby(["site", pair["form"].replace("", "A")]).ngroup())
+
+
+def _terms(pair: pd.DataFrame, randomised: bool) -> list[str]:
+    done = pair[pair["post"].notna()]
+    within = done.groupby("site")[["phase", "block", "form"]].nunique().max() > 1
+    varied = {
+        "site": done["site"].nunique() > 1,
+        "phase": randomised and within["phase"],
+        "stratum": within["block"],
+        "form": within["form"],
+    }
+    return [term for term, varies in varied.items() if varies]
 
 
 def _family(
@@ -146,8 +172,8 @@ def _family(
         learned, control = (_side(everyone[at][everyone[at]["learned"] == side]) for side in (True, False))
         bounds = dropout_bounds(pair) if post[at].effect and post[at].n < len(pair) else None
         yield Comparison(
-            randomised, learned, control, post[at], bounds, time[at], delayed[at], kcs[at],
-            with_excluded[at], without_flagged[at], [outcomes[at] for outcomes in if_marked],
+            randomised, learned, control, _terms(pair, randomised), post[at], bounds, time[at], delayed[at],
+            kcs[at], with_excluded[at], without_flagged[at], [outcomes[at] for outcomes in if_marked],
         )  # fmt: skip
 
 
@@ -170,21 +196,20 @@ def _outcomes(pairs: Sequence[pd.DataFrame], column: str = "post", robust: bool 
         if isinstance(fit, str):
             outcomes.append(Outcome(len(pair), "not estimable", why_not=fit))
         else:
-            p = next(remaining)
-            finding: Finding = "inconclusive" if p >= ALPHA else "higher" if fit.difference > 0 else "lower"
-            outcomes.append(Outcome(len(pair), finding, fit, None, p, len(corrected)))
+            p, level = next(remaining), float(pair["level"].min())
+            side: Finding = "higher" if fit.difference > 0 else "lower"
+            finding = "interim" if not level else side if p < level else "inconclusive"
+            outcomes.append(Outcome(len(pair), finding, fit, None, p, len(corrected), level or None))
     return outcomes
 
 
 def _by_kc(pairs: Sequence[pd.DataFrame], scores: pd.DataFrame) -> list[dict[str, Outcome]]:
     """Tests each KC in each pair, corrected over all of them."""
-    scores = scores[["student", "kc", "pre", "post"]]
+    scores, terms = scores[["student", "kc", "pre", "post"]], ["learned", "stratum", "form", "level"]
     tested = {
         (at, kc): rows
         for at, pair in enumerate(pairs)
-        for kc, rows in scores.join(pair[["learned", "stratum", "form"]], "student", "inner").groupby(
-            "kc", sort=False
-        )
+        for kc, rows in scores.join(pair[terms], "student", "inner").groupby("kc", observed=True)
     }
     by_kc: list[dict[str, Outcome]] = [{} for _ in pairs]
     for (at, kc), outcome in zip(tested, _outcomes(list(tested.values())), strict=True):
@@ -219,5 +244,6 @@ def _side(arm: pd.DataFrame) -> Side:
         unfinished=len(arm) - finished - excluded,
         in_progress=count.get("in_progress", 0),
         excluded=excluded,
+        pre=mean_of(arm.loc[arm["status"] == "finished", "pre"]),
         post=mean_of(arm.loc[arm["status"] == "finished", "post"]),
     )

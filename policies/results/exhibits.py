@@ -1,57 +1,144 @@
-"""Lists the tables and figures that a study's results call for, under the names of their files."""
+"""Lays out the tables and charts that the analyses share. A group keeps its colour and marker in all.
 
-from policies.report.page import Chart, Table
-from policies.results import figures, tabulation
-from policies.results.flow import flow_diagram
-from policies.results.summary import Results
+Margins are set in inches, since matplotlib's own layout would double the time that `results` spends drawing.
+"""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle
+from math import ceil
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from policies.report.charts import AMBER, BLUE, GREEN, GREY, INK, ORANGE, PRINT_WIDTH, PURPLE, SKY, new_figure
+from policies.report.page import Table
+from policies.report.wording import Cell, interval_cell, number, number_cell, p_cell
+from policies.results.comparisons import Comparison, Outcome
+from policies.results.sites import Group, Sites
+from policies.results.statistics import Mean
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+GUIDE: dict[str, Any] = {"color": GREY, "linewidth": 0.7, "linestyle": "--"}
+LINE = 0.16  # inches
+TEST_HEADERS = ("n", "Difference", "95% CI", "p", "p (Holm)")
+FILLED = "The 95% intervals are not corrected; a filled point is significant after correction."
+_CONTROL_COLOURS = {"coin": GREY, "rules": SKY, "always-elicit": BLUE, "always-tell": GREEN}
+_LEGEND_COLUMNS = 3
 
 
-def paper_tables(results: Results) -> dict[str, Table]:
-    """Returns the tables that have rows."""
-    finishers = any(group.finished for group in results.groups)
-    tables = {
-        "arms": tabulation.participants(results),
-        "test-scores": finishers and tabulation.scores(results),
-        "time-on-task": finishers and tabulation.time_on_task(results),
-        "gains": finishers and tabulation.gains(results),
-        "primary-outcome": tabulation.post_test(results.comparisons),
-        "secondary-outcomes": tabulation.secondary(results.comparisons),
-        "flagged-and-excluded": tabulation.samples(results.comparisons),
-        "reliability": tabulation.reliability(results),
-        "test-parts": tabulation.parts(results),
-        "questionnaire-summary": tabulation.questionnaires(results),
-        "kc-scores": tabulation.kc_scores(results, results.groups),
-        "kc-differences": tabulation.kc_effects(results, results.comparisons),
-    }
-    return {name: table for name, table in tables.items() if isinstance(table, Table) and table.rows}
+def mean_cell(value: Mean, form: str = ".2f") -> Cell:
+    text = number(value.mean, form) + ("" if value.sd is None else f" ({number(value.sd, form)})")
+    return Cell(text, {"": value.mean, " SD": value.sd})
 
 
-def paper_figures(results: Results) -> dict[str, Chart]:
-    """Draws the figures that have something to show."""
-    filled = "The 95% intervals are not corrected; a filled point is significant after Holm's correction."
-    tested = any(each.randomised and each.post.effect for each in results.comparisons)
-    wanted = {
-        "flow": (results.groups, flow_diagram, "The flow of participants, from enrolment to analysis."),
-        "differences": (tested, figures.differences, f"Differences adjusted for the pre-test. {filled}"),
-        "student-scores": (
-            len(results.points),
-            figures.scores,
-            "Left: students above the dashed line gained. Right: each student's NLG, and in black the mean "
-            "with its 95% interval.",
-        ),
-        "learning-curves": (
-            any(map(figures.curve_of, results.groups)),
-            figures.learning_curves,
-            "Right answers as practice of a KC accumulates: the mean over students, with its 95% interval. "
-            "Only asked steps have an answer, and a policy chooses which those are, so a higher curve does "
-            "not show that an arm learned more. Later points hold only the KCs with much practice, and "
-            f"one with under {figures.CURVE_STUDENTS} students is not drawn.",
-        ),
-        "kcs": (
-            results.kc_names,
-            figures.kcs,
-            "Mean gain on each KC"
-            + (f", and up to three comparisons, adjusted for the pre-test. {filled}" if tested else "."),
-        ),
-    }
-    return {name: Chart(draw(results), caption) for name, (shown, draw, caption) in wanted.items() if shown}
+def outcome_cells(outcome: Outcome, form: str = "+.3f") -> list[object]:
+    """Returns the cells under TEST_HEADERS."""
+    if not (effect := outcome.effect):
+        return [outcome.n, None, None, None, None]
+    difference = number_cell(effect.difference, form), interval_cell(effect.low, effect.high, form)
+    return [outcome.n, *difference, p_cell(effect.p), p_cell(outcome.p_holm)]
+
+
+def arm_cells(comparison: Comparison) -> list[object]:
+    return [
+        comparison.learned.ran,
+        comparison.control.ran + " (not randomised)" * (not comparison.randomised),
+    ]
+
+
+def by_group(
+    sites: Sites,
+    name: str,
+    caption: str,
+    columns: Mapping[str, Callable[[Group], object]],
+    everyone: bool = False,
+) -> Table:
+    """Makes a table with a row for each group in which someone finished, or for `everyone`'s."""
+    rows = [
+        [*[group.site] * sites.pooled, group.phase, group.ran, *(cell(group) for cell in columns.values())]
+        for group in sites.groups
+        if everyone or len(group.finished)
+    ]
+    return Table([*["Site"] * sites.pooled, "Phase", "Arm", *columns], rows, caption, name)
+
+
+def blank_figure(sites: Sites, height: float, width: float = PRINT_WIDTH) -> Figure:
+    """Makes a figure that says for itself if it is simulated or interim, as it may be copied out."""
+    figure = new_figure(height, width, layout=None)
+    if said := ["Simulated students"] * sites.simulated + ["Interim"] * sites.interim:
+        figure.text(0.995, 1 - 0.03 / height, ". ".join(said), ha="right", va="top", color=GREY, size=7)
+    return figure
+
+
+def panels(
+    sites: Sites, height: float, count: int = 1, left: float = 0.6, below: float = 0.45, gap: float = 0.27
+) -> tuple[Figure, list[Axes]]:
+    """Returns panels side by side, each `height` tall, with room around them for titles and labels."""
+    above = 0.5
+    whole = above + height + below
+    figure = blank_figure(sites, whole)
+    margins = {"left": left / PRINT_WIDTH, "right": 0.985, "bottom": below / whole, "top": 1 - above / whole}
+    return figure, list(figure.subplots(1, count, squeeze=False, gridspec_kw=margins | {"wspace": gap})[0])
+
+
+def styles(sites: Sites) -> Iterator[tuple[Group, dict[str, Any]]]:
+    """Yields each group in which someone finished, with its colour, marker and label."""
+    others = dict.fromkeys(group.ran for group in sites.groups if group.ran not in _CONTROL_COLOURS)
+    colours = _CONTROL_COLOURS | dict(zip(others, cycle((ORANGE, PURPLE, AMBER, INK))))
+    for group, marker in zip((group for group in sites.groups if len(group.finished)), cycle("os^Dv<>PX*")):
+        yield group, {"color": colours[group.ran], "marker": marker, "label": group.label}
+
+
+def legend_height(sites: Sites) -> float:
+    return 0.1 + LINE * ceil(len(list(styles(sites))) / _LEGEND_COLUMNS)
+
+
+def add_legend(figure: Figure, axes: Axes) -> None:
+    figure.legend(*axes.get_legend_handles_labels(), loc="lower center", ncols=_LEGEND_COLUMNS, borderpad=0)
+
+
+def ends(mean: Mean) -> tuple[float, float]:
+    return (np.nan, np.nan) if mean.low is None or mean.high is None else (mean.low, mean.high)
+
+
+def room_for(names: Sequence[str]) -> float:
+    """Returns the inches that the widest name needs."""
+    from matplotlib.font_manager import FontProperties
+    from matplotlib.textpath import text_to_path
+
+    with warnings.catch_warnings(action="ignore"):  # of letters that the font lacks
+        sizes = [text_to_path.get_text_width_height_descent(name, FontProperties(), False) for name in names]
+    return min(0.2 + max(width for width, _, _ in sizes) / 72, PRINT_WIDTH / 2)
+
+
+def name_rows(axes: Axes, names: Sequence[str]) -> None:
+    """Writes the names as plain text, which draws several times faster than ticks do."""
+    for row, name in enumerate(names):
+        axes.text(-0.025, row, name, transform=axes.get_yaxis_transform(), ha="right", va="center")
+
+
+def forest(axes: Axes, outcomes: Sequence[Outcome | None], title: str, label: str, ticks: int = 4) -> None:
+    """Draws one estimate on each row, filled if it is significant after correction."""
+    axes.axvline(0, **GUIDE)
+    for significant, colour, face in ((False, GREY, "white"), (True, ORANGE, ORANGE)):
+        estimates = [
+            (row, each.effect.difference, each.effect.low, each.effect.high)
+            for row, each in enumerate(outcomes)
+            if each and each.effect and each.differs == significant
+        ]
+        rows, differences, lows, highs = np.reshape(estimates, (-1, 4)).T
+        axes.hlines(rows, lows, highs, color=colour)
+        axes.plot(differences, rows, "o", color=colour, markerfacecolor=face)
+    if any(outcomes):
+        reach = max(map(abs, axes.get_xlim()))
+        axes.set_xlim(-reach, reach)
+    axes.set(ylim=(len(outcomes) - 0.4, -0.6), yticks=[], xlabel=label)
+    axes.set_title(title, y=1)
+    axes.spines["left"].set_visible(False)
+    axes.locator_params("x", nbins=ticks, steps=[1, 2, 2.5, 4, 5, 10])

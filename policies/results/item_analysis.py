@@ -14,16 +14,19 @@ averaged over a, b and c.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import log
 
 import numpy as np
 import pandas as pd
 from scipy.special import bdtr, expit, logit, logsumexp
 
+from policies.report.page import Analysis, Details, Table, Text
+from policies.report.wording import listed, number, number_cell
+from policies.results.sites import TEST_NAMES, TESTS, Sites
 from policies.results.statistics import RESIDUE
+from policies.tables import naturally
 
-TESTS = {"pretest": "pre", "posttest": "post", "delayed": "delayed"}  # stage, and its column of scores
 BAYES_FACTOR = 10
 _BINOMIAL_P = 0.01  # of so few right among the best, if they did as an average student on an average part
 _SLOPES = np.array([0, 0.5, 1, 1])  # without 0, a weak test would cast doubt on sound keys
@@ -31,6 +34,7 @@ _DIFFICULTIES = np.linspace(-6, 6, 25)
 _PRIOR = -((_DIFFICULTIES / 1.2) ** 2) / 2
 _HITS = np.array([0, 0, 0, 1 / 3, 1 / 2, 1])  # half of the prior is on a typed answer
 _SLIP = 0.005  # no mark is impossible
+_NAMED_PARTS = 5
 _SHARED_BY = 3  # an answer of fewer students could identify one of them
 
 
@@ -66,6 +70,72 @@ class Part:
     usual_miss: str | None  # of a suspect part: what the best most often typed
 
 
+def analyse(sites: Sites) -> Analysis:
+    reliability, parts = analyse_items(sites.answers, sites.people)
+    suspects, alphas = [part for part in parts if part.suspect], _alphas(reliability)
+    warnings = [_suspicion(part) for part in suspects[:_NAMED_PARTS]]
+    if others := suspects[_NAMED_PARTS:]:
+        warnings.append(f"The best students also miss {listed(part.part for part in others)}.")
+    rows = [
+        [", ".join(map(str, each.sites))] * sites.pooled
+        + [TEST_NAMES[each.stage], each.form, each.parts, each.n, number_cell(each.alpha)]
+        for each in reliability
+    ]
+    headers = ["Sites"] * sites.pooled + ["Test", "Form", "Parts", "n", "Alpha"]
+    caption = (
+        "Reliability of the tests (Cronbach's alpha), over all who answered every part and are not excluded."
+    )
+    return Analysis(
+        "The tests",
+        [
+            Table(headers, rows, caption, "reliability"),
+            Details("Each part's difficulty and discrimination", [_parts_table(parts)]),
+        ],
+        brief=[Text(alphas)],
+        json={"reliability": list(map(asdict, reliability)), "parts": list(map(asdict, parts))},
+        methods=[alphas],
+        warnings=warnings,
+    )
+
+
+def _alphas(reliability: list[Reliability]) -> str:
+    """Gives Cronbach's alpha of each test, as a range over its forms and sites."""
+    ranges = []
+    for stage, name in TEST_NAMES.items():
+        if alphas := [each.alpha for each in reliability if each.stage == stage and each.alpha is not None]:
+            ends = dict.fromkeys(number(end, ".2f") for end in (min(alphas), max(alphas)))
+            ranges.append(f"{' to '.join(ends)} for the {name}")
+    return f"Cronbach's alpha was {listed(ranges)}." if ranges else ""
+
+
+def _suspicion(part: Part) -> str:
+    usual = f', and most often they gave "{part.usual_miss[:60]}"' if part.usual_miss else ""
+    return (
+        f"Check the key of test part {part.part}: {part.best_right} of the best students' {part.best_n} "
+        f"answers earned a mark{usual}. `tactician amend` mends a key, or voids a part."
+    )
+
+
+def _parts_table(parts: list[Part]) -> Table:
+    stages = [stage for stage in TESTS if any(stage in part.stages for part in parts)]
+    rows = []
+    for part in parts:
+        row: list[object] = [part.part, part.kc]
+        for each in map(part.stages.get, stages):
+            row += (
+                [each.n, *map(number_cell, (each.difficulty, each.discrimination))]
+                if each
+                else [0, None, None]
+            )
+        rows.append([*row, "check the key" if part.suspect else ""])
+    headers = [f"{TESTS[stage].capitalize()} {what}" for stage in stages for what in ("n", "mean", "r")]
+    caption = (
+        "Each part's difficulty (its mean score) and discrimination (r, its correlation with the rest of "
+        "the test). A part is flagged if the best students miss it."
+    )
+    return Table(["Part", "KC", *headers, "Flag"], rows, caption, "test-parts")
+
+
 def analyse_items(answers: pd.DataFrame, people: pd.DataFrame) -> tuple[list[Reliability], list[Part]]:
     """Analyses every test that has a score, whether or not its student has finished the study."""
     scored = pd.Series(False, index=answers.index)
@@ -77,7 +147,7 @@ def analyse_items(answers: pd.DataFrame, people: pd.DataFrame) -> tuple[list[Rel
     rest = (test.transform("sum") - answers["score"]) / others.where(others > 0)
     # Half a point each way keeps a perfect score's logit finite.
     answers = answers.assign(rest=rest, ability=logit((rest * others + 0.5) / (others + 1)))
-    return list(_reliabilities(answers)), list(_parts(answers))
+    return list(_reliabilities(answers)), sorted(_parts(answers), key=lambda part: naturally(part.part))
 
 
 def _reliabilities(answers: pd.DataFrame) -> Iterator[Reliability]:
@@ -149,5 +219,5 @@ def _log_bayes_factor(right: np.ndarray, ability: np.ndarray) -> float:
 
 
 def _usual(texts: np.ndarray) -> str | None:
-    counts = pd.Series(texts[texts != ""]).value_counts()
+    counts = pd.Series(np.sort(texts[texts != ""])).value_counts()
     return str(counts.index[0]) if len(counts) and counts.iloc[0] >= _SHARED_BY else None

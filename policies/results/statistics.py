@@ -53,7 +53,7 @@ class Gain:
 
 @dataclass(frozen=True)
 class Effect:
-    """The policy minus its control, adjusted for the pre-test."""
+    """One arm minus the other, adjusted for the pre-test."""
 
     difference: float
     low: float
@@ -101,6 +101,20 @@ def paired_gain(scores: pd.DataFrame) -> Gain | None:
     return Gain(gain.mean, gain.mean - margin, gain.mean + margin, t, df, _two_sided_p(t, df))
 
 
+def standardised_difference(first: Mean, second: Mean) -> tuple[float | None, float | None]:
+    """Returns the difference of two means, and Hedges' g."""
+    if first.mean is None or second.mean is None:
+        return None, None
+    difference, df = first.mean - second.mean, first.n + second.n - 2
+    squares = sum((each.n - 1) * (each.sd or 0) ** 2 for each in (first, second))
+    return difference, difference * _correction(df) / (squares / df) ** 0.5 if squares else None
+
+
+def _correction(df: int) -> float:
+    """Returns Hedges' correction for small samples."""
+    return 1 - 3 / (4 * df - 1)
+
+
 def adjusted_effect(students: pd.DataFrame, outcome: str = "post", robust: bool = False) -> Effect:
     """Fits the analysis of covariance. `students` has learned, stratum, form, pre and the outcome."""
     values, learned = students[outcome].to_numpy(float), students["learned"].to_numpy(bool)
@@ -122,7 +136,7 @@ def adjusted_effect(students: pd.DataFrame, outcome: str = "post", robust: bool 
     difference, df = float(weights @ values), len(values) - 2
     margin, t = _critical_t(residual_df) * error, difference / error
     pooled_sd = float(sum(len(arm) * arm.var() for arm in arms) / df) ** 0.5
-    to_g = (1 - 3 / (4 * df - 1)) / pooled_sd
+    to_g = _correction(df) / pooled_sd
     g_margin = float(ndtri(1 - ALPHA / 2) * np.sqrt(error**2 + difference**2 / (2 * df)))
     return Effect(
         difference, difference - margin, difference + margin, t, residual_df, _two_sided_p(t, residual_df),
@@ -174,3 +188,41 @@ def _design(students: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
     if length < RESIDUE:
         raise NotEstimable("the arms cannot be told apart from their pre-test scores")
     return np.column_stack([basis, arm / length]), arm / length**2
+
+
+def extreme_marking(students: pd.DataFrame, direction: int) -> pd.DataFrame:
+    """Adds `pre_waiting` and `post_waiting` to some scores, so as to raise t (1) or to lower it (-1).
+
+    It makes the best single change, or takes one back, until none helps.
+
+    Let R be the residuals of (learned, pre, post) on the strata and forms, and G = R'R. Then t rises with the
+    partial correlation of learned and post given pre, which G alone decides. Adding s to student i's score in
+    column c, where u is that column's unit vector and h is the student's leverage, makes it
+
+        G + s * (u R[i]' + R[i] u') + s^2 * (1 - h) * u u'.
+    """
+    basis, values = covariate_basis(students), students[["learned", "pre", "post"]].to_numpy(float, copy=True)
+    room = students[["pre_waiting", "post_waiting"]].to_numpy(float)
+    rows, tests = np.nonzero(room)
+    steps, units = room[rows, tests], np.eye(3)[tests + 1]
+    own = (steps**2 * (1 - np.sum(basis[rows] ** 2, axis=1)))[:, None, None] * _outer(units, units)
+    while len(steps):
+        residuals = values - basis @ (basis.T @ values)
+        gram, cross = residuals.T @ residuals, steps[:, None, None] * _outer(units, residuals[rows])
+        gains = direction * (_correlation(gram + cross + cross.mT + own) - _correlation(gram))
+        best = gains.argmax()
+        if not gains[best] > RESIDUE:
+            break
+        values[rows[best]] += steps[best] * units[best]
+        steps[best] *= -1
+    return students.assign(pre=values[:, 1], post=values[:, 2])
+
+
+def _outer(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return first[:, :, None] * second[:, None, :]
+
+
+def _correlation(gram: np.ndarray) -> np.ndarray:
+    """Returns the partial correlation of the first and last variables, given the middle one."""
+    partial = gram - gram[..., :, 1:2] * gram[..., 1:2, :] / (gram[..., 1:2, 1:2] + RESIDUE)
+    return partial[..., 0, 2] / np.sqrt(np.abs(partial[..., 0, 0] * partial[..., 2, 2]) + RESIDUE)

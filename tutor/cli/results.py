@@ -1,16 +1,18 @@
-"""`tactician results`: learning gains by phase and arm, and each policy against each control."""
+"""`tactician results`: learning gains by phase and arm, and each arm against each other."""
 
 from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from policies.errors import UserError
+from policies.report.page import Block, Bullets, Callout, Table, Text, cell_text, unfolded
 from policies.text import printable
 from tutor.cli.common import console, emit_json, json_option, say, study_option, table
 from tutor.cli.destinations import check_destination, default_folder, record, write
@@ -58,11 +60,11 @@ def command(
     report: Path | None,
     no_report: bool,
 ) -> None:
-    """Report learning gains by phase and arm, and test each policy against each control.
+    """Report gains by phase and arm, and compare the arms.
 
     SOURCE is a study or an export, by default the study. Several are pooled, each as a site.
     """
-    from policies.results import summarise
+    from policies.results import Results
 
     if report and no_report:
         raise click.UsageError("Give --report or --no-report, not both.")
@@ -72,20 +74,19 @@ def command(
         )
     if report:
         check_destination(report, "report", "--report")
-    results = summarise(load_exports(sources, study_path, mixed), idle_days)
+    results = Results(load_exports(sources, study_path, mixed), idle_days)
+    _record_looks(results, sources or [study_path], study_path)
     if not as_json:
-        _print(results, by_kc)
+        show(results.printout(by_kc))
     report = None if no_report else report or _default_report(sources or [study_path])
     if written := {what: path for what, path in {"report": report, "paper's folder": out}.items() if path}:
-        record(written, results.students, sources, study_path)
+        record(written, results.ids, sources, study_path)
     if report:
-        from policies.results.html_report import results_page
-
-        write(report, results_page(results), "report", "--report")
+        write(report, results.page(), "report", "--report")
     if out:
-        from policies.results.paper import paper_files, write_paper
+        from policies.report.paper import write_paper
 
-        write_paper(out, paper_files(results))
+        write_paper(out, results.paper())
     if as_json:
         emit_json(results.as_json() | {"report": report and str(report), "out": out and str(out)})
         return
@@ -108,18 +109,40 @@ def _default_report(sources: Sequence[Path]) -> Path | None:
     return path
 
 
-def _print(results: Results, by_kc: bool) -> None:
-    from policies.results.printout import Passage, printout
+def _record_looks(results: Results, sources: Sequence[Path], default: Path) -> None:
+    """Tells the study behind each source that its rounds' outcomes have been seen at this size."""
+    from tutor.study.design.looks import record_look
+    from tutor.study.privacy.origins import studies_behind
+    from tutor.study.storage.errors import StudyError
+    from tutor.study.storage.file import Study
 
-    for block in printout(results, by_kc):
-        if isinstance(block, Passage):
-            if block.heading:
-                _say(block.heading, bold=True)
-            for line in block.lines:
-                _say(line, bullet="- " if block.heading else "")
-        else:
+    sites = results.sites
+    for site, phase in sites.on_trial:
+        if sites.rounds[site, phase].is_new:
+            finishers = sites.finished.query("site == @site and phase == @phase")["student"]
+            for path in studies_behind(sources[site - 1], default):
+                with suppress(StudyError), Study.open(path) as study:
+                    record_look(study, "results", phase, finishers)
+
+
+def show(blocks: Iterable[Block]) -> None:
+    """Prints tables and prose within 80 columns."""
+    for block in unfolded(blocks):
+        if isinstance(block, Table):
             _say(block.caption, bold=True)
-            console().print(table(block.headers, block.rows), width=WIDTH)
+            console().print(
+                table(block.headers, [list(map(cell_text, row)) for row in block.rows]), width=WIDTH
+            )
+        elif isinstance(block, Text):
+            _say(block.text)
+        elif isinstance(block, Bullets):
+            for line in block.items:
+                _say(line, "- ")
+        elif isinstance(block, Callout):
+            if block.title:
+                _say(block.title, bold=True)
+            for line in block.text.split("\n"):
+                _say(line, "- " * bool(block.title))
         click.echo()
 
 

@@ -1,17 +1,24 @@
 """Studies as exported tables, made without the tutor: from given scores, or from a model of students."""
 
+import json
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from policies.report.page import Callout, Text
+from policies.results import Results
 from policies.tables import Export
 
 PARTICIPANT = {
     "pilot": 0, "simulated": 0, "seconds": 600.0, "training_seconds": 300.0, "idle_days": 0.0, "form": "A",
     "stratum": np.nan, "delayed": np.nan, "excluded": 0, "flags": "",
+    "training_end": "finished",
 }  # fmt: skip
 DECISION = ["student", "kind", "kc", "main_kc", "action", "correct"]
 ARM_OF = {"coin": "random", "rules": "random", "always-elicit": "elicit", "always-tell": "tell", "": ""}
+CLOSED = "2027-01-05T10:00:00+00:00"
 BANK = [f"t{number}" for number in range(1, 49)]
 FORMS = {
     "A": {"pretest": BANK[24:36], "posttest": BANK[:24], "delayed": BANK[24:]},
@@ -20,6 +27,29 @@ FORMS = {
 KCS = {
     f"KC{number}": name for number, name in enumerate(["kinetic energy", "work", "the joule", "friction"], 1)
 }
+
+
+class Figures(SimpleNamespace):
+    """What `results --json` prints, by attribute or by key."""
+
+    def __getitem__(self, key):
+        return vars(self)[key]
+
+
+def figures(results):
+    return json.loads(
+        json.dumps(results.as_json(), allow_nan=False), object_hook=lambda each: Figures(**each)
+    )
+
+
+def figures_of(*exports):
+    return figures(Results(exports))
+
+
+def said(results):
+    """The prose that a terminal shows."""
+    prose = (block for block in results.printout() if isinstance(block, Text | Callout))
+    return " ".join(f"{getattr(block, 'title', '')} {block.text}" for block in prose)
 
 
 def arm(phase, policy, scores, **others):
@@ -41,7 +71,13 @@ def manifest(people, **others):
         }
         for phase, policies in ran.items()
     ]
-    return {"version": 2, "study": "one", "course": "Energy", "phases": phases} | others
+    phases[-1:] = [phase | others.pop("last_phase", {}) for phase in phases[-1:]]
+    return {"version": 3, "study": "one", "course": "Energy", "closed": CLOSED, "phases": phases} | others
+
+
+def numbered(decisions):
+    main = decisions["kc"] == decisions["main_kc"]
+    return decisions.assign(decision=main.groupby(decisions["student"]).cumsum(), problem="a", rule="")
 
 
 def study(participants, tables=None, **others):
@@ -66,7 +102,7 @@ def study(participants, tables=None, **others):
     frames = {
         "participants": people,
         "scores": pd.DataFrame(scores, columns=["student", "kc", "pre", "post", "kc_name"]),
-        "decisions": pd.DataFrame(decisions, columns=DECISION),
+        "decisions": numbered(pd.DataFrame(decisions, columns=DECISION)),
     }
     return Export(frames | (tables or {}), manifest(people, **others))
 
@@ -133,7 +169,7 @@ def modelled(seed, n=64, arms=None, mean=0.0, wrong_key=None, hit=0.0, dropout=0
     frames = {
         "participants": people,
         "scores": pd.DataFrame(by_kc),
-        "decisions": pd.DataFrame(steps),
+        "decisions": numbered(pd.DataFrame(steps)),
         "answers": marks.assign(verdict=np.where(marks["score"] == 1, "correct", "wrong"), release="0.2.0"),
     }
     protocol = {"name": "lab", "problems": ["a", "b"], "textbook": False, "training_minutes": 45}
@@ -174,6 +210,13 @@ def messy(text="How hard did you work?"):
     frames["audit"] = pd.DataFrame(
         {"time": "2027-01-05T10:00:00+00:00", "action": "exclude", "student": ["s2", "s3"], "reason": text}
     ).assign(detail="", release="0.2.0")
-    scale = {"id": "effort", "options": ["not at all", "", "", "", "very"]}
-    described["protocol"] |= {"before": [{"id": "course", "options": ["no", text, "yes"]}], "after": [scale]}
+    choice = {
+        "id": "course",
+        "kind": "choice",
+        "ask": "Have you taken physics?",
+        "options": ["no", text, "yes"],
+    }
+    scale = {"id": "effort", "kind": "scale", "ask": text, "options": ["not at all", "", "", "", "very"]}
+    remarks = {"id": "remarks", "kind": "text", "ask": "Anything else?", "options": []}
+    described["protocol"] |= {"before": [choice], "after": [scale, remarks]}
     return Export(frames, described)

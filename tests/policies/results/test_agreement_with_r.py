@@ -1,6 +1,5 @@
 """R_VALUES are what agreement.R printed, under R 4.2.2, for the exports that `exported` writes."""
 
-import json
 import shutil
 import subprocess
 from pathlib import Path
@@ -8,10 +7,9 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from policies.results import summarise
 from policies.results.statistics import holm
-from policies.tables import Export, read_export
-from tests.policies.results.studies import modelled
+from policies.tables import Export
+from tests.policies.results.studies import figures_of, modelled
 
 # By the number of sites. An outcome has its difference, the ends of its interval, and p.
 R_VALUES = {
@@ -32,26 +30,26 @@ R_VALUES = {
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
-    folders = []
+    exports = {}
     for site, (n, mean) in enumerate([(96, 0), (60, 0.8)]):
         arms = {"policy-1": 0.4, "coin": 0, "always-tell": 0.1}
         export = Export(*modelled(site, n, arms, mean, dropout=0.1, bank=0, study=f"site {site}"))
-        export.frames["participants"].loc[:2, "excluded"] = 1
-        folders.append(folder := tmp_path_factory.mktemp("export"))
+        people = export.frames["participants"]
+        people.loc[people["student"].isin(["s0", "s1", "s2"]), "excluded"] = 1
+        exports[folder := tmp_path_factory.mktemp("export")] = export
         for name, frame in export.frames.items():
             frame.to_csv(folder / f"{name}.csv", index=False)
-        (folder / "export.json").write_text(json.dumps(export.manifest | {"format": "tactician-export"}))
-    return folders
+    return exports
 
 
 @pytest.mark.parametrize("sites", [1, 2])
 def test_the_outcomes_and_the_reliability_agree_with_r(exported, sites):
-    results = summarise([read_export(folder) for folder in exported[:sites]])
+    results = figures_of(*list(exported.values())[:sites])
     ours = {
         "alpha": [each.alpha for each in results.reliability if (each.stage, each.form) == ("posttest", "A")]
     }
     for name in ("post", "delayed", "time"):
-        effect = getattr(results.comparisons[0], name).effect
+        effect = getattr(results.comparisons[0], name, results.comparisons[0]).effect
         ours[name] = [effect.difference, effect.low, effect.high, effect.p]
     assert ours == {name: approx(values, rel=1e-9) for name, values in R_VALUES[sites].items()}
 
@@ -59,7 +57,13 @@ def test_the_outcomes_and_the_reliability_agree_with_r(exported, sites):
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not on PATH")
 @pytest.mark.parametrize("sites", [1, 2])
 def test_r_still_gives_the_recorded_values(exported, sites):
-    command = ["Rscript", Path(__file__).with_name("agreement.R"), "policy-1", "coin", *exported[:sites]]
+    command = [
+        "Rscript",
+        Path(__file__).with_name("agreement.R"),
+        "policy-1",
+        "coin",
+        *list(exported)[:sites],
+    ]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     printed = {name: list(map(float, values)) for name, *values in map(str.split, lines)}
     assert printed == {name: approx(values, rel=1e-9) for name, values in R_VALUES[sites].items()}

@@ -1,5 +1,4 @@
 import json
-import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
@@ -10,11 +9,9 @@ from pytest import approx
 
 from policies.errors import UserError
 from policies.report import latex
-from policies.results import summarise
-from policies.results.flow import participant_flow
-from policies.results.html_report import results_page
-from policies.results.paper import paper_files, write_paper
-from tests.policies.results.studies import arm, messy, study
+from policies.report.paper import write_paper
+from policies.results import Results
+from tests.policies.results.studies import arm, figures, messy, study
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -27,12 +24,12 @@ needs_latex = pytest.mark.skipif(
 
 @pytest.fixture(scope="module")
 def results():
-    return summarise([messy(TEXT)])
+    return Results([messy(TEXT)])
 
 
 @pytest.fixture(scope="module")
 def folder(results, tmp_path_factory):
-    write_paper(folder := tmp_path_factory.mktemp("paper"), paper_files(results))
+    write_paper(folder := tmp_path_factory.mktemp("paper"), results.paper())
     return folder
 
 
@@ -61,7 +58,7 @@ def test_any_letter_compiles(tmp_path):
 
 def test_tables_are_unrounded_in_csv_and_run_no_formula(folder, results):
     table = pd.read_csv(folder / "primary-outcome.csv")
-    effects = [each.post.effect for each in results.comparisons]
+    effects = [each.post.effect for each in results.sites.comparisons]
     assert table["Difference"].tolist() == approx([effect.difference for effect in effects], abs=1e-15)
     assert table["95% CI low"].tolist() == approx([effect.low for effect in effects], abs=1e-15)
     questions = pd.read_csv(folder / "questionnaire-summary.csv")
@@ -75,58 +72,58 @@ def test_the_questionnaires_are_summarised_by_arm(results):
     frames = messy(TEXT).frames
     people = frames["participants"].query("policy == 'coin' and pilot == 0 and excluded == 0")
     given = frames["questionnaires"][frames["questionnaires"]["student"].isin(people["student"])]
-    choice, scale, text = (question.arms["coin"] for question in results.questionnaires)
+    choice, scale, text = (question.arms["coin"] for question in figures(results).questionnaires)
     assert (choice.counts["no"], choice.skipped) == tuple(
         (given["response"] == each).sum() for each in ("no", "")
     )
     assert (scale.rating.mean, scale.answered) == approx((given["value"].mean(), len(people)))
-    assert (text.answered, text.counts) == (len(people), {})
+    assert (text.answered, vars(text.counts)) == (len(people), {})
 
 
 def test_figures_are_at_print_size(folder):
     names = {path.stem for path in folder.glob("*.svg")}
-    assert names == {"flow", "differences", "student-scores", "learning-curves", "kcs"}
+    assert names >= {"flow", "differences", "student-scores", "learning-curves", "kcs"}
     for name in names:
         assert ElementTree.parse(folder / f"{name}.svg").getroot().get("width") == "468pt"
         assert b"/MediaBox [ 0 0 468 " in (folder / f"{name}.pdf").read_bytes()
 
 
-def test_the_flow_diagram_accounts_for_everyone(results):
-    def total(box):
-        return sum(int(n) for line in box for n in re.findall(r"\(n = (\d+)\)", line))
-
-    flow = participant_flow(results)
-    (enrolled, left_out), (started, early), (randomised, _) = flow.trunk
-    assert [total(box) for box in (enrolled, left_out, started, early, randomised)] == [130, 2, 128, 2, 126]
-    assert sum(total(allotted) for allotted, _, _ in flow.arms) == 126
-    for allotted, lost, analysed in flow.arms:
-        assert total(allotted) == total(lost) + total(analysed)
-        assert total(lost) == sum(int(line.split()[1]) for line in lost[1:])
+def test_every_student_has_a_point_of_their_own_and_every_group_a_name(results):
+    (chart,) = (
+        b for each in results.analyses for b in each.blocks if getattr(b, "name", "") == "student-scores"
+    )
+    scatter, strip = chart.drawn.axes
+    points = {tuple(point) for line in scatter.lines[1:] for point in line.get_xydata().round(3)}
+    assert len(points) == len(results.sites.finished)
+    assert [label.get_text() for label in strip.get_xticklabels()] == [
+        each.label for each in results.sites.groups
+    ]
+    assert {0, 1} <= set(strip.get_yticks())
 
 
 def test_the_methods_say_what_was_run_and_nothing_else(folder):
     methods = (folder / "methods.txt").read_text(encoding="utf-8")
     run = (
-        "for at most 45 minutes",
+        "limit of 45 minutes",
         "2 counterbalanced forms",
         "blocks of 4 or 8 within 3 strata",
         "Holm",
         "delayed",
     )
     assert all(words in methods for words in run)
-    assert "textbook" not in methods
-    plain = paper_files(summarise([study(arm(1, "coin", [(0.1, 0.3), (0.2, 0.5)], simulated=1))]))
+    assert "text to read" not in methods
+    plain = Results([study(arm(1, "coin", [(0.1, 0.3), (0.2, 0.5)], simulated=1))]).paper()
     assert not any(words.encode() in plain["methods.txt"] for words in run)
     for name, content in plain.items():
         assert name.endswith(".pdf") or b"simulated" in content.lower(), name
 
 
 def test_the_report_is_clean_in_a_browser(results, tmp_path, browser_faults):
-    page = results_page(results)
+    page = results.page()
     (tmp_path / "results.html").write_text(page, encoding="utf-8")
-    assert page.count("<svg") == 5
+    assert page.count("<svg") >= 5
     assert "<b>" not in page
-    assert "Audit trail" in page
+    assert "audit trail" in page
     assert browser_faults(tmp_path / "results.html") == []
 
 

@@ -80,7 +80,7 @@ def test_the_terminal_fits_80_columns_and_a_withdrawal_names_the_report(messy):
     assert "Withdrew" in printed
     assert "Excluded" not in printed
     assert max(map(len, printed.splitlines())) <= 80
-    for words in ("An interim result", "No post-test from", "1 student with a perfect", "Secondary outcomes"):
+    for words in ("may still finish", "No post-test from", "1 student with a perfect", "Secondary outcomes"):
         assert words in " ".join(printed.split())
     assert "are simulated" not in printed
     assert str(REPORT.resolve()) in messy("withdraw", "p1", "--yes").stdout

@@ -11,11 +11,16 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from policies.errors import UserError
-from policies.results import sentences, summarise
-from policies.results.html_report import results_page
-from policies.results.printout import Passage, printout
-from policies.results.statistics import NotEstimable, adjusted_effect, dropout_bounds, mean_of
-from tests.policies.results.studies import arm, study
+from policies.report.wording import p_value
+from policies.results import Results
+from policies.results.statistics import (
+    NotEstimable,
+    adjusted_effect,
+    dropout_bounds,
+    extreme_marking,
+    mean_of,
+)
+from tests.policies.results.studies import arm, figures, said, study
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -43,20 +48,14 @@ def textbook_ancova(first, second):
 
 
 def results_of(participants, **manifest):
-    return summarise([study(participants, **manifest)])
-
-
-def said(results):
-    return " ".join(
-        " ".join([block.heading, *block.lines]) for block in printout(results) if isinstance(block, Passage)
-    )
+    return Results([study(participants, **manifest)])
 
 
 SPLIT = arm(2, "policy-1", LEARNED) + arm(2, "coin", RANDOM)
 
 
 def test_the_primary_outcome_agrees_with_the_textbook_formulas():
-    (primary,) = results_of(SPLIT).comparisons
+    (primary,) = results_of(SPLIT).sites.comparisons
     difference, error = textbook_ancova(LEARNED, RANDOM)
     variances = [statistics.variance(post for _, post in group) for group in (LEARNED, RANDOM)]
     pooled_sd = math.sqrt((6 * variances[0] + 5 * variances[1]) / 11)
@@ -87,22 +86,29 @@ def test_the_interval_of_g_covers_a_large_effect_when_the_pre_test_explains_much
 
 def test_an_arms_figures_agree_with_a_plain_calculation():
     results = results_of(SPLIT)
-    learned = results.groups[1]
+    arms, learned = figures(results).arms, figures(results).phases[0].arms.learned
     gains = [post - pre for pre, post in LEARNED]
     t = statistics.mean(gains) / (statistics.stdev(gains) / math.sqrt(7))
     assert (learned.gain.mean, learned.gain.t, learned.gain.p) == approx(
         (statistics.mean(gains), t, two_sided_p(t, 6))
     )
     nlg = statistics.mean((post - pre) / (1 - pre) for pre, post in LEARNED[:-1])
-    assert (results.arms["learned"].n, results.arms["learned"].nlg_n) == (7, 6)
-    assert results.arms["learned"].nlg == learned.kcs["KC1"].nlg.mean == approx(nlg)
+    assert (arms.learned.n, arms.learned.nlg_n) == (7, 6)
+    assert arms.learned.nlg == learned.nlg.mean == approx(nlg)
     assert "1 student with a perfect pre-test" in said(results)
     assert (learned.minutes.mean, learned.elicit_share.mean) == (10, 0.5)
-    assert {start: each.mean for start, each in learned.learning_curve.items()} == {1: 0, 3: 1}
+    assert {start: each.mean for start, each in vars(learned.learning_curve).items()} == {"1": 0, "3": 1}
+    assert (learned.actions.feedback.simple.mean, learned.actions.feedback.both.mean) == (1, 0)
+
+
+def test_a_kcs_nlg_keeps_those_who_could_only_fall():
+    scores = [(1, 0.25), (1, 0.25), (0, 0.5), (0, 0.5)]
+    kc = figures(results_of(arm(1, "coin", scores))).phases[0].arms.random.kcs.KC1
+    assert (kc.pre.mean, kc.post.mean, kc.gain.mean, kc.nlg.mean, kc.nlg.n) == (0.5, 0.375, -0.125, -0.25, 4)
 
 
 def test_kc_tests_are_corrected_by_holm_over_those_that_can_be_made():
-    real, noise, constant = results_of(SPLIT).comparisons[0].kcs.values()
+    real, noise, constant = results_of(SPLIT).sites.comparisons[0].kcs.values()
     assert real.effect.p < noise.effect.p
     assert (real.p_holm, noise.p_holm) == approx((2 * real.effect.p, max(2 * real.effect.p, noise.effect.p)))
     assert (constant.effect, constant.p_holm) == (None, None)
@@ -111,10 +117,9 @@ def test_kc_tests_are_corrected_by_holm_over_those_that_can_be_made():
 def test_other_phases_and_pilots_do_not_touch_the_primary_outcome():
     others = arm(1, "rules", [(0.5, 0.1), (0.4, 0.2), (0.3, 0.1)]) + arm(2, "coin", [(0.1, 1.0)], pilot=1)
     results = results_of(SPLIT + others)
-    assert [each.post for each in results.comparisons] == [results_of(SPLIT).comparisons[0].post]
-    assert (results.arms["random"].n, results.arms["random"].ran) == (9, ["rules", "coin"])
-    assert "mix phases" in said(results)
-    assert "Left out: 1 pilot." in said(results)
+    assert [each.post for each in results.sites.comparisons] == [results_of(SPLIT).sites.comparisons[0].post]
+    assert (figures(results).arms.random.n, figures(results).arms.random.ran) == (9, ["rules", "coin"])
+    assert "1 piloted the study" in said(results)
 
 
 def test_a_better_term_is_not_mistaken_for_a_better_policy():
@@ -122,28 +127,28 @@ def test_a_better_term_is_not_mistaken_for_a_better_policy():
     better = [(pre, post + 0.2) for pre, post in RANDOM]
     people = arm(1, "policy-1", RANDOM) + arm(1, "coin", RANDOM * 3)
     people += arm(3, "policy-1", better * 3) + arm(3, "coin", better)
-    (primary,) = results_of(people).comparisons
+    (primary,) = results_of(people).sites.comparisons
     assert primary.post.effect.difference == approx(0, abs=1e-12)
     assert (primary.learned.phases, primary.post.finding) == ([1, 3], "inconclusive")
 
 
-def test_each_policy_meets_each_control_of_its_own_phases_and_the_findings_are_corrected():
+def test_every_two_arms_of_a_phase_meet_and_the_findings_are_corrected():
     people = 2 * (SPLIT + arm(2, "policy-2", RANDOM) + arm(2, "always-elicit", LEARNED))
     results = results_of(people + arm(3, "policy-2", RANDOM) + arm(3, "always-tell", RANDOM))
-    found = {(each.learned.ran, each.control.ran): each for each in results.comparisons}
+    found = {(each.learned.ran, each.control.ran): each for each in results.sites.comparisons}
     assert {pair: (each.learned.phases, each.post.finding) for pair, each in found.items()} == {
         ("policy-1", "coin"): ([2], "higher"),
         ("policy-1", "always-elicit"): ([2], "inconclusive"),
         ("policy-2", "coin"): ([2], "inconclusive"),
         ("policy-2", "always-elicit"): ([2], "lower"),
         ("policy-2", "always-tell"): ([3], "inconclusive"),
+        ("policy-2", "policy-1"): ([2], "lower"),
+        ("always-elicit", "coin"): ([2], "higher"),
     }
     first = found["policy-1", "coin"]
-    assert first.post.p_holm == approx(5 * first.post.effect.p)
-    assert first.kcs["KC1"].p_holm == approx(10 * first.post.effect.p)
-    assert "policy-1 scored higher than the coin, and was not shown to differ from always asking" in said(
-        results
-    )
+    assert first.post.p_holm == approx(7 * first.post.effect.p)
+    assert first.kcs["KC1"].p_holm == approx(14 * first.post.effect.p)
+    assert "policy-1 scored higher than coin, and was not shown to differ from always-elicit" in said(results)
     assert list(results.as_json()["phases"][0]["arms"]) == ["random", "elicit", "policy-1", "policy-2"]
 
 
@@ -153,22 +158,24 @@ def test_a_difference_that_the_correction_removes_is_not_claimed():
         + [row for policy in ("always-elicit", "always-tell") for row in arm(2, policy, LEARNED)]
         + arm(2, "policy-2", LEARNED)
     )
-    first = results.comparisons[0].post
+    first = results.sites.comparisons[0].post
     assert first.effect.p < 0.05 < first.p_holm
     assert first.finding == "inconclusive"
     assert "After correction for the number of comparisons" in said(results)
 
 
 def test_comparisons_across_phases_are_corrected_among_themselves():
-    primary, *others = results_of(arm(1, "rules", RANDOM) + SPLIT + arm(3, "policy-1", LEARNED)).comparisons
+    primary, *others = results_of(
+        arm(1, "rules", RANDOM) + SPLIT + arm(3, "policy-1", LEARNED)
+    ).sites.comparisons
     assert (primary.post.p_holm, primary.kcs["KC1"].tests) == (primary.post.effect.p, 2)
     assert [each.post.p_holm for each in others] == approx([2 * primary.post.effect.p] * 2)
 
 
 def test_a_comparison_across_phases_claims_no_cause():
     results = results_of(arm(1, "rules", RANDOM) + arm(2, "policy-1", LEARNED))
-    assert [(each.randomised, each.post.finding) for each in results.comparisons] == [(False, "higher")]
-    assert "Not randomised: policy-1 (phase 2) against the exploration rules (phase 1)" in said(results)
+    assert [(each.randomised, each.post.finding) for each in results.sites.comparisons] == [(False, "higher")]
+    assert "Not randomised: policy-1 (phase 2) against rules (phase 1)" in said(results)
     assert "need not be the cause" in said(results)
     assert "Primary" not in said(results)
 
@@ -180,18 +187,23 @@ def test_the_unfinished_are_told_apart_and_a_closed_study_has_nobody_active():
     people += arm(2, "", [(None, None)], stage="declined") + arm(None, "", [(None, None)], stage="enrolled")
     people += arm(2, "", [(None, None)], stage="pretest")
     gone = [{"phase": 2, "arm": "random", "policy": "coin"}, {"phase": 2, "arm": None, "policy": None}]
-    results = results_of(people, withdrawals=gone)
-    group = results.groups[0]
+    results = results_of(people, withdrawals=gone, closed=None, declined=2)
+    group = figures(results).phases[0].arms.random
     counts = group.enrolled, group.finished, group.in_progress, group.dropped_out, group.withdrew
     assert counts == (9, 6, 1, 1, 1)
-    assert results.left_out == {"pilots": 0, "declined": 1, "not_started": 1, "withdrew_before_start": 0}
-    assert results.before_allotment == {"in_progress": 1, "withdrew": 1}
-    assert results.comparisons[0].control.unfinished == 3
-    assert "interim result, with 2 students" in said(results)
-    assert "can come back" in said(summarise([study(people)], idle_days=0))
-    closed = results_of(people, closed="2027-01-05T10:00:00+00:00")
-    assert (closed.groups[0].in_progress, closed.before_allotment) == (0, {"dropped_out": 1})
-    assert "interim" not in said(closed)
+    assert results.as_json()["left_out"] == {
+        "pilots": 0,
+        "declined": 3,
+        "not_started": 1,
+        "withdrew_before_start": 0,
+    }
+    assert results.as_json()["before_allotment"] == {"in_progress": 1, "withdrew": 1}
+    assert results.sites.comparisons[0].control.unfinished == 3
+    assert "2 students may still finish" in said(results)
+    assert "can come back" in said(Results([study(people, closed=None)], idle_days=0))
+    closed = results_of(people)
+    assert closed.as_json()["before_allotment"] == {"dropped_out": 1}
+    assert "may still finish" not in said(closed)
     assert "can come back" not in said(closed)
 
 
@@ -199,22 +211,22 @@ def test_a_harder_form_in_one_arm_is_not_mistaken_for_an_effect():
     harder = [(pre, post - 0.3) for pre, post in RANDOM]
     people = arm(1, "policy-1", RANDOM * 3) + arm(1, "policy-1", harder, form="B")
     people += arm(1, "coin", RANDOM) + arm(1, "coin", harder * 3, form="B")
-    assert results_of(people).comparisons[0].post.effect.difference == approx(0, abs=1e-12)
+    assert results_of(people).sites.comparisons[0].post.effect.difference == approx(0, abs=1e-12)
 
 
 def test_the_finding_is_given_with_and_without_the_flagged_and_the_excluded():
     clickers = [(0.9, 0.0), (0.8, 0.0)]
     results = results_of(SPLIT + arm(2, "policy-1", clickers, flags="fast"))
-    (each,), clean = results.comparisons, results_of(SPLIT).comparisons[0]
+    (each,), clean = results.sites.comparisons, results_of(SPLIT).sites.comparisons[0]
     assert (each.post.finding, each.without_flagged, each.with_excluded) == ("inconclusive", clean.post, None)
     assert "include 2 flagged students" in said(results)
-    assert "The finding differs with and without" in said(results)
+    assert "coin differs with and without" in said(results)
 
     results = results_of(SPLIT + arm(2, "policy-1", clickers, flags="fast", excluded=1))
-    (after,) = results.comparisons
+    (after,) = results.sites.comparisons
     assert (after.post, after.with_excluded, after.without_flagged) == (clean.post, each.post, None)
-    assert (results.groups[1].excluded, results.groups[1].post) == (2, clean.learned.post)
-    assert "The finding differs with and without" in said(results)
+    assert (after.learned.excluded, after.learned.post) == (2, clean.learned.post)
+    assert "coin differs with and without" in said(results)
     assert "differs" not in said(results_of(SPLIT + arm(2, "coin", RANDOM[:1], flags="fast")))
 
 
@@ -246,15 +258,15 @@ def test_what_waiting_answers_could_change_agrees_with_trying_every_marking(wait
         for (who, stage, _), mark in zip(waiting, marks, strict=True):
             students.loc[who, stage.removesuffix("test")] += mark
         findings.add(adjusted_effect(students).p < 0.05)
-    results = summarise([study(SPLIT, answers_of(waiting))])
-    assert results.comparisons[0].marks_could_change == (len(findings) > 1) == could
-    assert sum(results.marking.waiting.values()) == len(waiting)
+    results = Results([study(SPLIT, answers_of(waiting))])
+    assert results.sites.comparisons[0].marks_could_change == (len(findings) > 1) == could
+    assert sum(results.as_json()["marking"]["waiting"].values()) == len(waiting)
     assert ("Marking could change" if could else "would not change") in said(results)
 
 
 def test_tests_marked_by_different_releases_get_a_warning():
-    assert "different releases" not in said(summarise([study(SPLIT, answers_of())]))
-    warned = said(summarise([study(SPLIT, answers_of(releases=("0.1.0", "0.2.0")))]))
+    assert "different releases" not in said(Results([study(SPLIT, answers_of())]))
+    warned = said(Results([study(SPLIT, answers_of(releases=("0.1.0", "0.2.0")))]))
     assert "different releases (the pre-test by 0.1.0; the post-test by 0.2.0)" in warned
 
 
@@ -267,8 +279,8 @@ def test_sites_are_strata_and_policies_are_matched_by_digest():
     better = [(pre, post + 0.2) for pre, post in RANDOM]
     first = study(arm(1, "policy-1", RANDOM) + arm(1, "coin", RANDOM * 3), policies=policies(policy_1="a"))
     people = arm(1, "policy-2", better * 3) + arm(1, "coin", better) + arm(1, "policy-1", LEARNED)
-    results = summarise([first, study(people, policies=policies(policy_1="b", policy_2="a"))])
-    shared, own = results.comparisons
+    results = Results([first, study(people, policies=policies(policy_1="b", policy_2="a"))])
+    shared, own, _ = results.sites.comparisons
     assert (shared.learned.ran, shared.learned.sites, shared.post.n) == ("policy-1", [1, 2], 48)
     assert shared.post.effect.difference == approx(0, abs=1e-12)
     assert (own.learned.ran, own.control.sites) == ("policy-1 of site 2", [2])
@@ -277,13 +289,13 @@ def test_sites_are_strata_and_policies_are_matched_by_digest():
 
 def test_pooling_different_protocols_gets_a_warning():
     for other, warned in (("a", False), ("b", True)):
-        results = summarise([study(SPLIT, protocol_digest="a"), study(SPLIT, protocol_digest=other)])
+        results = Results([study(SPLIT, protocol_digest="a"), study(SPLIT, protocol_digest=other)])
         assert ("different protocols" in said(results)) == warned
 
 
 def test_simulated_and_real_students_are_never_pooled():
     with pytest.raises(UserError, match="simulated"):
-        summarise([study(SPLIT), study(arm(1, "coin", RANDOM, simulated=1))])
+        Results([study(SPLIT), study(arm(1, "coin", RANDOM, simulated=1))])
 
 
 def test_the_interval_of_a_mean_reaches_further_on_the_side_of_the_long_tail():
@@ -300,10 +312,10 @@ def test_dropout_bounds_are_the_extremes_over_every_possible_score():
         for a, b, c in itertools.product((0, 0.5, 1), repeat=3)
     ]
     results = results_of(people)
-    assert results.comparisons[0].dropout_bounds == approx((min(possible), max(possible)))
+    assert results.sites.comparisons[0].dropout_bounds == approx((min(possible), max(possible)))
     assert "could change its sign" in said(results)
     assert "Of those who finished" in said(results)
-    assert "scored higher, but the others could reverse that" in said(results)
+    assert "than the arm coin, but the others could reverse that" in said(results)
 
 
 @pytest.mark.parametrize(
@@ -318,8 +330,9 @@ def test_dropout_bounds_are_the_extremes_over_every_possible_score():
 )
 def test_data_that_cannot_support_a_test_give_a_reason_and_no_claim(learned, random, reason):
     results = results_of(arm(1, "policy-1", learned) + arm(1, "coin", random))
-    assert results.comparisons[0].post.finding == "not estimable"
+    assert results.sites.comparisons[0].post.finding == "not estimable"
     assert reason in said(results)
+    assert "regression" not in " ".join(results.methods)
     json.dumps(results.as_json(), allow_nan=False)
 
 
@@ -329,8 +342,8 @@ def test_thin_studies_give_strict_json_and_a_page(scores):
     arms = json.loads(json.dumps(results.as_json(), allow_nan=False))["arms"]
     assert (arms["learned"]["n"], arms["learned"]["nlg"]) == (0, None)
     assert arms["random"]["n"] == sum(post is not None for _, post in scores)
-    assert all(group.gain is None for group in results.groups)
-    page = results_page(results)
+    assert all(phase.arms.random.gain is None for phase in figures(results).phases)
+    page = results.page()
     assert "No primary outcome" in page
     assert ("are simulated" in page) == bool(scores)
     assert page.count("Simulated students</text>") == page.count("<svg")
@@ -355,5 +368,44 @@ def test_swapping_the_arms_mirrors_the_effect_and_the_bounds_hold_it(rows):
     assert low - 1e-9 <= effect.difference <= high + 1e-9
 
 
+def test_controls_alone_are_compared():
+    (each,) = figures(
+        results_of(arm(1, "always-tell", LEARNED) + arm(1, "always-elicit", RANDOM))
+    ).comparisons
+    assert (each.learned.ran, each.random.ran, each.finding) == ("always-tell", "always-elicit", "higher")
+    assert each.effect.difference == approx(textbook_ancova(LEARNED, RANDOM)[0])
+
+
+@pytest.mark.parametrize(
+    ("method", "verdict", "words"),
+    [
+        ("by hand", "untested", "not trained by"),
+        ("pooled", "untested", "edited"),
+        ("mdp", "better", "learned from"),
+    ],
+)
+def test_only_a_policy_that_was_trained_is_said_to_be(method, verdict, words):
+    origin = policies(policy_1="a")[0] | {"method": method, "verdict": verdict}
+    methods = " ".join(results_of(SPLIT, policies=[origin]).methods)
+    assert words in methods
+    assert ("verdict" in methods) == (verdict == "better")
+
+
 def test_a_p_is_never_rounded_across_the_level():
-    assert [sentences.p_value(p) for p in (0.0496, 0.0004, 0.2)] == ["0.04960", "< 0.001", "0.200"]
+    assert [p_value(p) for p in (0.0496, 0.0004, 0.2)] == ["0.04960", "< 0.001", "0.200"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_search_finds_the_extremes_of_t_over_every_marking(seed):
+    rng, learned = np.random.default_rng(seed), np.arange(24) % 2 == 0
+    pre = rng.uniform(0.1, 0.6, 24)
+    post = 0.1 + 0.7 * pre + 0.1 * learned + rng.normal(0, 0.1, 24)
+    students = pd.DataFrame({"learned": learned, "stratum": pre > 0.35, "form": np.arange(24) // 12})
+    cells = np.eye(48)[rng.choice(48, 6, replace=False)].reshape(6, 24, 2) / 12
+    students[["pre", "post"]], students[["pre_waiting", "post_waiting"]] = np.c_[pre, post], cells.sum(axis=0)
+    added = (np.tensordot(marks, cells, 1) for marks in itertools.product((0, 1), repeat=6))
+    every = [
+        adjusted_effect(students.assign(pre=pre + each[:, 0], post=post + each[:, 1])).t for each in added
+    ]
+    found = [adjusted_effect(extreme_marking(students, direction)).t for direction in (-1, 1)]
+    assert found == approx([min(every), max(every)])

@@ -4,55 +4,73 @@ import csv
 import hashlib
 import io
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from policies.errors import UserError
 from policies.files import staged
 from policies.report import latex
 from policies.report.charts import figure_file
-from policies.report.page import Table
-from policies.results import sentences
-from policies.results.exhibits import paper_figures, paper_tables
-from policies.results.methods import methods_paragraphs
-from policies.results.summary import Results
-from policies.results.tabulation import Repeated, Rounded
+from policies.report.page import (
+    Analysis,
+    Block,
+    Bullets,
+    Callout,
+    Chart,
+    Table,
+    Text,
+    joined_json,
+    methods_paragraphs,
+    unfolded,
+)  # fmt: skip
+from policies.report.wording import Cell
 from policies.tables.folders import MANIFEST
 from policies.text import inert_cell, printable
 
 JSON_FILE = "results.json"  # every figure, and a digest of each file that was written with it
 
 
-def paper_files(results: Results) -> dict[str, bytes]:
-    """Returns each file's content by its name. The same results always give the same bytes."""
-    origin, label = " ".join(sentences.provenance(results)), " Simulated students." * results.simulated
-    methods, tables, figures = methods_paragraphs(results), paper_tables(results), paper_figures(results)
-    findings = [sentences.SIMULATED] * results.simulated + sentences.conclusions(results)
-    for each in results.comparisons:
-        said = [f"{sentences.title(each)}.", sentences.finding(each), sentences.estimate(each)]
-        findings.append(" ".join(said + sentences.cautions(each) + sentences.secondary(each)))
-    findings += [f"To settle: {warning}".replace("`", '"') for warning in sentences.warnings(results)]
-    sources = {"methods.tex": latex.paragraphs(methods)}
-    sources |= {f"{name}.tex": latex.table(table, name, label) for name, table in tables.items()}
-    sources["paper.tex"] = latex.document(
-        "Study results",
-        origin,
-        {
-            "Methods": "\\input{methods}\n",
-            "Results": latex.paragraphs(findings)
-            + "".join(latex.figure(name, chart.caption + label) for name, chart in figures.items())
-            + "\\clearpage\n"
-            + "".join(latex.include(name, table) for name, table in tables.items()),
-        },
-    )
-    texts = {name: latex.comment(origin) + source for name, source in sources.items()}
-    texts["methods.txt"] = printable("\n\n".join(methods)) + "\n"
-    texts |= {f"{name}.csv": _csv(table, results.simulated) for name, table in tables.items()}
-    files = {name: text.encode() for name, text in texts.items()}
-    for name, chart in figures.items():
-        files |= {f"{name}.{form}": figure_file(chart.figure, form, origin) for form in ("svg", "pdf")}
-    listing = results.as_json() | {"files": {name: _digest(content) for name, content in files.items()}}
-    del listing["audit"]  # it has ids, and this folder gets passed around
+def paper_files(
+    title: str, origin: str, analyses: Sequence[Analysis], simulated: bool, methods: Sequence[str] = ()
+) -> dict[str, bytes]:
+    """Returns each file's content by its name. The same analyses always give the same bytes.
+
+    `methods` are paragraphs, by default those of the analyses in their order.
+    """
+    methods, label = methods or methods_paragraphs(analyses), " Simulated students." * simulated
+    sources, sections = {"methods.tex": latex.paragraphs(methods)}, {"Methods": "\\input{methods}\n"}
+    texts, files = {"methods.txt": printable("\n\n".join(methods)) + "\n"}, {}
+    for analysis in analyses:
+        prose, floats = "", ""
+        for block in unfolded(analysis.blocks):
+            if isinstance(block, Table) and block.name:
+                sources[f"{block.name}.tex"] = latex.table(block, block.name, label)
+                texts[f"{block.name}.csv"] = _csv(block, simulated)
+                floats += latex.include(block.name, block)
+            elif isinstance(block, Chart) and block.name:
+                for form in ("svg", "pdf"):
+                    files[f"{block.name}.{form}"] = figure_file(block.drawn, form, origin)
+                floats += latex.figure(block.name, block.caption + label)
+            else:
+                prose += latex.paragraphs(line.replace("`", '"') for line in _sentences(block))
+        if prose or floats:
+            sections[analysis.title] = f"{prose}{floats}\\clearpage\n"
+    sources["paper.tex"] = latex.document(title, origin, sections)
+    texts |= {name: latex.comment(origin) + source for name, source in sources.items()}
+    files |= {name: text.encode() for name, text in texts.items()}
+    listing = joined_json(analyses) | {"files": {name: _digest(content) for name, content in files.items()}}
+    listing.pop("audit", None)  # it has ids, and this folder gets passed around
     return files | {JSON_FILE: json.dumps(listing, indent=1, allow_nan=False).encode()}
+
+
+def _sentences(block: Block) -> list[str]:
+    """Returns a block's prose, a paragraph at a time."""
+    if isinstance(block, Callout):
+        heading = [block.title if block.title.endswith(".") else f"{block.title}:"] * bool(block.title)
+        return [" ".join(heading + block.text.split("\n"))]
+    return (
+        [block.text] if isinstance(block, Text) else list(block.items) if isinstance(block, Bullets) else []
+    )
 
 
 def write_paper(folder: Path, files: dict[str, bytes]) -> None:
@@ -63,7 +81,7 @@ def write_paper(folder: Path, files: dict[str, bytes]) -> None:
         earlier = _unedited(folder)
         if taken := sorted(name for name in files.keys() - earlier if (folder / name).exists()):
             raise UserError(
-                f"{folder / taken[0]} was edited, or not written by `results`, so nothing was written to "
+                f"{folder / taken[0]} was edited, or not written by this command, so nothing was written to "
                 f"{folder}. Move that file, or name another folder with --out."
             )
         with staged(folder) as draft:
@@ -101,8 +119,7 @@ def _csv(table: Table, simulated: bool) -> str:
     for row in table.rows:
         cells = {}
         for at, cell in enumerate(row):
-            value = cell.value if isinstance(cell, Repeated) else cell
-            for suffix, each in (cell.numbers if isinstance(cell, Rounded) else {"": value}).items():
+            for suffix, each in (cell.values if isinstance(cell, Cell) else {"": cell}).items():
                 if each is not None:
                     cells[at, suffix] = inert_cell(each) if isinstance(each, str) else each
         records.append(cells)

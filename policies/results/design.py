@@ -1,0 +1,198 @@
+"""Says what was run: the course, the protocol, each phase's arms, and where each policy came from."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from policies import RELEASE
+from policies.report.page import Analysis, Text
+from policies.report.wording import counted, listed
+from policies.results.sites import TEST_NAMES, Sites
+from policies.runtime.file import UNTESTED
+from policies.runtime.tactics import ELICIT_TELL
+from policies.tables.export_reader import differences
+
+_OF_A_SITE = (
+    "study",
+    "release",
+    "course",
+    "course_digest",
+    "amendments",
+    "voided",
+    "protocol_digest",
+    "closed",
+)
+_TRAINERS = ("pooled", "mdp")
+_NAMED_FEATURES = 5
+
+
+def analyse(sites: Sites) -> Analysis:
+    ran = {group.ran for group in sites.groups}
+    policies = {name: policy for name, policy in sites.policies.items() if name in ran}
+    origins = [_origin(name, policy) for name, policy in policies.items()] + [
+        f"{name} is the policy that site {site} calls {own}."
+        for site, names in enumerate(sites.renamed, 1)
+        for own, name in names.items()
+        if not name.startswith(f"{own} ")
+    ]
+    described = [
+        {"site": site, "protocol": manifest["protocol"]["name"], "renamed": sites.renamed[site - 1]}
+        | {key: manifest[key] for key in _OF_A_SITE}
+        for site, manifest in enumerate(sites.manifests, 1)
+    ]
+    facts = {
+        name: {key: each[key] for key in ("method", "verdict", "simulated")}
+        for name, each in policies.items()
+    }
+    return Analysis(
+        "Design",
+        brief=[Text(" ".join(filter(None, origins)))],
+        json={"release": RELEASE, "simulated": sites.simulated, "sites": described, "policies": facts},
+        methods=[
+            *sites.told_by_site(lambda _, manifest: procedure(manifest)),
+            *sites.told_by_site(partial(_phases, sites)),
+            *origins,
+        ],
+        warnings=[
+            f"The sites ran different {what}, so a pooled difference may mix unlike scores."
+            for what in dict.fromkeys(what for _, _, what in differences(sites.manifests))
+        ],
+    )
+
+
+def provenance(sites: Sites) -> str:
+    """Names the course and protocol of each site."""
+    said = []
+    for site, manifest in enumerate(sites.manifests, 1):
+        course, protocol = (
+            f" ({digest[:8]})" if (digest := manifest[f"{what}_digest"]) else ""
+            for what in ("course", "protocol")
+        )
+        amended = f", {counted(manifest['amendments'], 'amendment')}" if manifest["amendments"] else ""
+        closed = manifest["closed"]  # a public export gives no date
+        closed = f", closed on {closed[:10]}" if isinstance(closed, str) else ", closed" * bool(closed)
+        start = f"Site {site}: course" if sites.pooled else "Course"
+        said.append(
+            f'{start} "{manifest["course"]}"{course}{amended}, '
+            f"protocol {manifest['protocol']['name']}{protocol}{closed}."
+        )
+    return " ".join(said)
+
+
+def procedure(manifest: Mapping[str, Any]) -> list[str]:
+    """Describes what a participant goes through, and what the tutor decides."""
+    protocol, forms = manifest["protocol"], manifest["protocol"]["forms"]
+
+    def test(stage: str) -> str:
+        sizes = sorted({len(form.get(stage, ())) for form in forms.values()})
+        return f"a {TEST_NAMES[stage]} of {listed(sizes, 'or')} parts"
+
+    problems = counted(len(protocol["problems"]), "problem") if protocol["problems"] else "the problems"
+    limit, days = protocol["training_minutes"], protocol["delayed_days"]
+    training = f"on up to {problems}, with a limit of {limit:g} minutes" if limit else f"on {problems}"
+    stages = {
+        f"a questionnaire of {counted(len(protocol['before']), 'question')}": protocol["before"],
+        "a text to read": protocol["textbook"],
+        test("pretest"): True,
+        f"work with the tutor {training}": True,
+        test("posttest"): True,
+        f"a closing questionnaire of {counted(len(protocol['after']), 'question')}": protocol["after"],
+        f"{test('delayed')}, which opened after {days or 0:g} day{'s' * (days != 1)}": days is not None,
+    }
+    shared = max(len(set(form["pretest"]) & set(form["posttest"])) for form in forms.values())
+    same = all(set(form["pretest"]) == set(form["posttest"]) for form in forms.values())
+    overlap = (
+        "had the same parts"
+        if same
+        else f"shared up to {counted(shared, 'part')}"
+        if shared
+        else "shared no part"
+    )
+    others = [
+        f"{kind} ({listed(manifest['decisions'].get(kind) or ['its variants'], 'or')})"
+        for kind in manifest["kinds"]
+        if kind != ELICIT_TELL
+    ]
+    return [
+        f'The study used the Tactician tutor with the course "{manifest["course"]}", under the protocol '
+        f'"{protocol["name"]}".',
+        f"Its stages were: {'; '.join(stage for stage, present in stages.items() if present)}.",
+        f"A student's pre-test and post-test {overlap}"
+        + f", and came in {len(forms)} counterbalanced forms" * (len(forms) > 1)
+        + ".",
+        "Each step of a problem practised one or more knowledge components (KCs), and the tutor either asked "
+        "for the step (elicit) or told it (tell).",
+        f"It also decided on {listed(others)}." if others else "",
+    ]
+
+
+def exploration(design: Mapping[str, Any] | None) -> str:
+    """Describes the arm `rules`."""
+    said = 'In the arm "rules", a rule was drawn at random for each student and KC'
+    if not design:
+        return f"{said}."
+    features = list(dict.fromkeys(split["feature"] for split in design["splits"] if split["feature"]))
+    switching = (
+        f", or switched action at a threshold of one feature ({listed(features, 'or')})" if features else ""
+    )
+    said += f", and followed with probability {design['follow']:g}."
+    return f"{said} It favoured one action throughout{switching}."
+
+
+def _phases(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:
+    said, groups = [], [group for group in sites.groups if group.site == site]
+    for phase in manifest["phases"]:
+        sizes = {group.ran: len(group.members) for group in groups if group.phase == phase["phase"]}
+        names = (sites.renamed[site - 1].get(run["policy"], run["policy"]) for run in phase["runs"])
+        arms = [f'"{name}" (n = {sizes.get(name, 0)})' for name in names]
+        if sizes and phase["mode"] != "split":
+            said.append(f"Phase {phase['phase']} had one arm, {arms[0]}.")
+        elif sizes:
+            allotment = phase["allotment"]
+            strata = len(allotment["cuts"] or ()) + 1
+            blocks = [repeats * len(arms) for repeats in allotment["repeats"] or [2]]
+            said.append(
+                f"In phase {phase['phase']}, the software allotted students at random to "
+                f"{listed(arms, 'or')}, "
+                f"{'after the pre-test' if allotment['after_pretest'] else 'as they started'}, "
+                f"in permuted blocks of {listed(blocks, 'or')}"
+                + f" within {strata} strata of the pre-test score" * (strata > 1)
+                + "."
+            )
+    rest = ", and left other decisions to chance" * (len(manifest["kinds"]) > 1)
+    for arm, ran in dict.fromkeys((group.arm, group.ran) for group in groups):
+        if ran == "rules":
+            said.append(exploration(manifest["exploration"]))
+        elif ran == "coin":
+            said.append('In the arm "coin", each action was equally likely at every decision.')
+        elif arm != "learned":
+            said.append(f'The arm "{ran}" chose {ran.removeprefix("always-")} every time{rest}.')
+    return said
+
+
+def _origin(name: str, policy: Mapping[str, Any]) -> str:
+    method, features = policy["method"], policy.get("features")
+    if not method:
+        return ""
+    if method == "python":
+        return (
+            f'The arm "{name}" ran the Python class {policy["class"]} (digest {policy["digest"]}), which the '
+            "researchers supplied. Tactician neither trained it nor gave it a verdict."
+        )
+    if method not in _TRAINERS:
+        source = f'that was not trained by Tactician; its file gives its method as "{method}"'
+    elif policy["verdict"] == UNTESTED:
+        source = f'whose file names the method "{method}", but which was edited or never tested'
+    else:
+        who = "simulated student" if policy["simulated"] else "student"
+        taught = counted(policy["students"], who) if policy.get("students") else f"{who}s"
+        source = (
+            f'that the method "{method}" learned from {taught}, '
+            f'with the verdict "{policy["verdict"]}" against even chances'
+        )
+    said = f'The arm "{name}" followed a policy {source}.'
+    if features is not None:
+        read = listed(features) if 0 < len(features) <= _NAMED_FEATURES else counted(len(features), "feature")
+        own = f" and one for each of {counted(policy['kcs'], 'KC')}" * bool(policy["kcs"])
+        said += f" It had a general rule{own}, and read {read}."
+    return said

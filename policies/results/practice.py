@@ -1,0 +1,169 @@
+"""Describes the training of those who finished: its length, what each arm did, and the learning curves."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from policies.report.charts import for_print
+from policies.report.page import Analysis, Block, Chart, Table
+from policies.report.wording import counted, listed, number_cell
+from policies.results.exhibits import add_legend, by_group, ends, legend_height, mean_cell, panels, styles
+from policies.results.sites import Group, Sites
+from policies.results.statistics import Mean, mean_of
+from policies.runtime.tactics import ELICIT_TELL
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+BINS = (1, 2, 3, 5, 9, 17, 33, 65)  # the first practice of a KC that each bin holds
+CURVE_STUDENTS = 10
+_ENDINGS = {
+    "time": "at the time limit",
+    "finished": "after the last problem",
+    "researcher": "when a researcher sent them on to the post-test",
+}
+
+
+@dataclass(frozen=True)
+class Practice:
+    """One group's figures. A student's steps are not independent, so each counts once in a mean."""
+
+    minutes: Mean
+    training_minutes: Mean
+    steps: Mean
+    elicit_share: Mean
+    actions: dict[str, dict[str, Mean]]  # each action's share, by kind of decision
+    learning_curve: dict[int, Mean]
+    policy_failures: int  # decisions that the coin made because a policy in Python did not answer
+
+    @property
+    def drawn(self) -> dict[int, Mean]:
+        return {start: mean for start, mean in self.learning_curve.items() if mean.n >= CURVE_STUDENTS}
+
+
+def analyse(sites: Sites) -> Analysis:
+    rows = sites.decisions[sites.decisions["student"].isin(sites.finished.index)]
+    practised = rows.groupby(["student", "kind", "kc"]).cumcount().to_numpy() + 1
+    decisions = rows.assign(bin=np.take(BINS, np.digitize(practised, BINS) - 1))[
+        rows["kc"] == rows["main_kc"]
+    ]
+    figures = {group: _practice(group, group.rows_of(decisions), sites) for group in sites.groups}
+    time = by_group(
+        sites,
+        "time-on-task",
+        "Time on task and steps of those analysed: mean (SD).",
+        {
+            "Minutes": lambda group: mean_cell(figures[group].minutes, ".0f"),
+            "In training": lambda group: mean_cell(figures[group].training_minutes, ".1f"),
+            "Steps": lambda group: mean_cell(figures[group].steps, ".0f"),
+            "Asked": lambda group: number_cell(figures[group].elicit_share.mean, ".0%"),
+        },
+    )
+    actions = Table(
+        ["Group", "Decision", "Action", "Students", "Share"],
+        [
+            [group.label, kind, action, share.n, number_cell(share.mean, ".0%")]
+            for group, each in figures.items()
+            for kind, shares in each.actions.items()
+            for action, share in shares.items()
+        ]
+        * (decisions["kind"].nunique() > 1),
+        "What each arm did: each action's share of a student's decisions, averaged over students.",
+        "actions",
+    )
+    blocks: list[Block] = [time, actions]
+    if any(each.drawn for each in figures.values()):
+        caption = (
+            "Right answers as practice of a KC accumulates: the mean over students, with its 95% interval. "
+            "Only asked steps have an answer, and a policy chooses which those are, so a higher curve does "
+            "not show that an arm learned more. Later points hold only the KCs with much practice, and "
+            f"one with under {CURVE_STUDENTS} students is not drawn."
+        )
+        blocks.append(Chart(partial(_curves, sites, figures), caption, "learning-curves"))
+    return Analysis(
+        "Training",
+        blocks,
+        brief=[time, actions],
+        json=sites.json_by_group(lambda group: asdict(figures[group])),
+        methods=_how_far(sites, decisions) + [_what_it_did(*each) for each in figures.items()],
+    )
+
+
+def _practice(group: Group, decisions: pd.DataFrame, sites: Sites) -> Practice:
+    done, steps = group.finished, decisions[decisions["kind"] == ELICIT_TELL]
+    declared = sites.manifests[group.site - 1]["decisions"]
+    actions = {
+        str(kind): {
+            action: mean_of((rows["action"] == action).groupby(rows["student"]).mean())
+            for action in declared.get(kind) or sorted(set(rows["action"]))
+        }
+        for kind, rows in decisions.groupby("kind")
+    }
+    right = steps.groupby(["bin", "student"])["correct"].mean().dropna()
+    return Practice(
+        mean_of(done["seconds"] / 60),
+        mean_of(done["training_minutes"]),
+        mean_of(steps.groupby("student").size().reindex(done.index, fill_value=0)),
+        actions.get(ELICIT_TELL, {}).get("elicit", mean_of([])),
+        actions,
+        {int(start): mean_of(shares) for start, shares in right.groupby(level="bin")},
+        int(decisions["rule"].str.fullmatch(r"(?s)\w+ failed(: .*)?").sum()),
+    )
+
+
+def _how_far(sites: Sites, decisions: pd.DataFrame) -> list[str]:
+    if decisions.empty:
+        return []
+    steps = decisions[decisions["kind"] == ELICIT_TELL].groupby("student")["problem"]
+    met, begun = (
+        each.reindex(sites.finished.index, fill_value=0) for each in (steps.size(), steps.nunique())
+    )
+    count = Counter(sites.finished["training_end"])
+    endings = [f"for {count[cause]} {phrase}" for cause, phrase in _ENDINGS.items() if count[cause]]
+    return [
+        f"Those analysed met a median of {met.median():g} steps (range {met.min()} to {met.max()}) and began "
+        f"a median of {begun.median():g} problems ({begun.min()} to {begun.max()}).",
+        f"Training ended {listed(endings)}." if endings else "",
+    ]
+
+
+def _what_it_did(group: Group, practice: Practice) -> str:
+    clauses = [
+        listed(f"{action} at {share.mean:.0%}" for action, share in shares.items())
+        + (" of a student's steps" if kind == ELICIT_TELL else f" of the decisions on {kind}")
+        for kind, shares in practice.actions.items()
+    ]
+    where = group.label.removesuffix(f", {group.ran}").lower()
+    failed = f" Its code failed at {counted(practice.policy_failures, 'decision')}, which chance then made."
+    said = f'In {where}, "{group.ran}" chose on average {"; ".join(clauses)}.'
+    return said * bool(clauses) + failed * bool(practice.policy_failures)
+
+
+@for_print()
+def _curves(sites: Sites, figures: dict[Group, Practice]) -> Figure:
+    figure, (axes,) = panels(sites, 2.0, left=0.65, below=0.45 + legend_height(sites))
+    curves = [(figures[group].drawn, style) for group, style in styles(sites) if figures[group].drawn]
+    for index, (curve, style) in enumerate(curves):
+        shift = 0.3 * (index - (len(curves) - 1) / 2) / len(curves)
+        places = [BINS.index(start) + shift for start in curve]
+        axes.plot(places, np.array([each.mean for each in curve.values()], dtype=float), **style)
+        axes.vlines(places, *np.transpose(list(map(ends, curve.values()))), color=style["color"], alpha=0.6)
+    names = [
+        f"{start}+" if end is None else str(start) if end == start + 1 else f"{start}–{end - 1}"
+        for start, end in zip(BINS, (*BINS[1:], None), strict=True)
+        if start <= max(max(curve) for curve, _ in curves)
+    ]
+    axes.set_xticks(range(len(names)), names)
+    axes.set_title("Learning curves", y=1)
+    axes.set(
+        xlabel="Practice of the step's KC, asked or told", ylabel="Right at first attempt", ylim=(0, 1.02)
+    )
+    axes.yaxis.set_major_formatter("{x:.0%}")
+    add_legend(figure, axes)
+    return figure
