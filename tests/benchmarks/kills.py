@@ -6,13 +6,14 @@ Each command is forked from a parent that has already run it, so that no kill is
 the kills come at any moment of its run. The rest come soon after it is seen to begin writing. After each:
 
 - `status` opens the study, and every earlier row and every answer that got a reply is there;
-- the command's change is there whole or not at all, and so is each study or policy that it made;
+- the command's change is there whole or not at all, and so is each study, backup or policy that it made;
 - no draft is left, and `withdraw` names every file that still holds the withdrawn student's words.
 """
 
 import argparse
 import asyncio
 import io
+import json
 import logging
 import os
 import random
@@ -25,18 +26,23 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 import asyncssh
+import httpx
 from click.testing import CliRunner
 
 from policies.runtime.file import parse_policy
 from tests.mishaps import another_program, holding
 from tests.people import sit
 from tests.students import ROOT, SMALL_COURSE, work, write_policy
-from tests.tutor.ssh.clients import Student, connect, enrol_with_codes, typed
+from tests.tutor.ssh.clients import Student, connect, typed
+from tests.tutor.web.servers import turn_form
 from tutor.cli import main as tactician
 from tutor.study.storage.file import Study
+from tutor.study.storage.locks import rolling_backups
+from tutor.study.storage.worker import Worker
 
 STUDY, PRINTED = Path("logs/study.db"), Path("../printed")
 WHO, WORDS, LINES = "zq81xk", "my secret words", [f"line {number}" for number in range(12)]
@@ -45,11 +51,13 @@ WHO, WORDS, LINES = "zq81xk", "my secret words", [f"line {number}" for number in
 COMMANDS = {
     "init": ("empty", ["init", "--content", SMALL_COURSE]),
     "upgrade": ("format-1", ["status"]),
+    "upgrade 2": ("format-2", ["status"]),
     "simulate": ("simulated", ["simulate", "--students", 3]),
     "enroll": ("real", ["enroll", "x", "y", "z"]),
     "codes": ("real", ["codes", "--out", "codes.csv"]),
     "session": ("real", ["session", "fresh"]),
     "serve": ("real", ["serve", "--port", 0]),
+    "web": ("real", ["web", "--port", 0]),
     "mode": ("real", ["mode", "split", "policy.json"]),
     "export": ("real", ["export", "far/out", "--format", "datashop"]),
     "export again": ("real", ["export", "earlier"]),
@@ -83,14 +91,16 @@ def run(*arguments):
 
 
 def prepare(root):
-    """Makes the folders to start from, and gives the login code of `fresh`."""
-    for name in ("empty", "simulated", "format-1", "real"):
+    """Makes the folders to start from, and gives the code and the link of `fresh`."""
+    for name in ("empty", "simulated", "format-1", "format-2", "real"):
         (root / "at-work" / "logs").mkdir(parents=True)
         os.chdir(root / "at-work")
         if name == "format-1":
             late = "UPDATE participants SET code_hash = 'only in the log'"
             with another_program(shutil.copy(ROOT / "tests" / "format_1" / "study.db", "logs"), late):
                 pass
+        elif name == "format-2":
+            shutil.copy(ROOT / "tests" / "format_2" / "study.db", "logs")
         elif name != "empty":
             run("init", "--content", SMALL_COURSE, "--seed", 1)
         if name == "simulated":
@@ -102,8 +112,10 @@ def prepare(root):
             for each in names:
                 sit(STUDY, each)
             sit(STUDY, "midway", stop_at="training")
-            with Study.open(STUDY) as study:
-                code = enrol_with_codes(study, ["fresh"])["fresh"]
+            run("enroll", "fresh")
+            [code] = json.loads(run("codes", "fresh", "--json"))["codes"]
+            with Study.open(STUDY) as study, Worker(study):
+                pass  # leaves a rolling backup
             run("exclude", "s0", "--why", "careless")
             run("export", "earlier")
             key = Path(shutil.copytree(SMALL_COURSE, "mended"), "test.yaml")
@@ -138,7 +150,10 @@ def fork(arguments):
 
 
 def is_writing():
-    folders = (folder for folder in ("logs", ".", "far", "earlier") if Path(folder).is_dir())
+    with suppress(FileNotFoundError):
+        if Path(f"{STUDY}-wal").stat().st_size:
+            return True
+    folders = filter(os.path.isdir, ("logs", f"{STUDY}-backups", ".", "far", "earlier"))
     return any("-journal" in name or "-draft-" in name for folder in folders for name in os.listdir(folder))  # noqa: PTH208
 
 
@@ -146,7 +161,7 @@ async def answer_over_ssh(code, confirmed):
     while not (port := re.search(r"port (\d+)", PRINTED.read_text())):
         await asyncio.sleep(0.002)
     with suppress(EOFError, OSError, asyncssh.Error):
-        async with await connect(int(port[1]), "fresh", code) as connection:
+        async with await connect(int(port[1]), "fresh", code["code"]) as connection:
             student = await Student.sit(connection, term_type=None)
             await student.until("> ")
             for line in LINES:
@@ -155,10 +170,26 @@ async def answer_over_ssh(code, confirmed):
                 confirmed.append(line)
 
 
+async def answer_in_a_browser(code, confirmed):
+    while not (address := re.search(r"http://127.0.0.1:\d+", PRINTED.read_text())):
+        await asyncio.sleep(0.002)
+    with suppress(httpx.TransportError):
+        async with httpx.AsyncClient(follow_redirects=True, trust_env=False, verify=False) as browser:
+            page = await browser.get(address[0] + httpx.URL(code["link"]).path)
+            for line in (None, *LINES):  # the first form only begins
+                action, hidden = turn_form(page.text)
+                page = await browser.post(page.url.join(action), data=hidden | {"answer": line or ""})
+                assert page.status_code == 200, page.text
+                confirmed += [line] * bool(line)
+
+
+CLIENTS = {"serve": answer_over_ssh, "web": answer_in_a_browser}
+
+
 async def watch(name, code, delay, from_writing):
     """Runs a command and kills it after `delay`. Gives whether it was killed, its times, and its replies."""
     pid, began, writing, confirmed = fork(COMMANDS[name][1]), time.monotonic(), None, []
-    client = asyncio.create_task(answer_over_ssh(code, confirmed)) if name == "serve" else None
+    client = asyncio.create_task(CLIENTS[name](code, confirmed)) if name in CLIENTS else None
     while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
         now = time.monotonic()
         writing = writing or (now if is_writing() else None)
@@ -172,7 +203,8 @@ async def watch(name, code, delay, from_writing):
     assert status in (0, -signal.SIGKILL), PRINTED.read_text()
     if client:
         client.cancel()
-        await asyncio.wait([client])
+        with suppress(asyncio.CancelledError):
+            await client
     elif name == "session":
         confirmed = re.findall(r"> (line \d+)\n", PRINTED.read_text())
     return bool(status), (now - began, now - (writing or began)), confirmed
@@ -195,7 +227,7 @@ def check(name, before, after, confirmed):
         run(*COMMANDS[name][1])
     run("status")
     log, summary = tables(STUDY)
-    if name in ("session", "serve"):
+    if name in ("session", *CLIENTS):
         with Study.open(STUDY) as study:
             assert typed(study, "fresh")[: len(confirmed)] == confirmed, "a confirmed answer is lost"
     elif name not in ("simulate", "mark"):  # these keep each student, or each mark, as it comes
@@ -210,6 +242,8 @@ def check(name, before, after, confirmed):
         named = CliRunner().invoke(tactician, ["withdraw", WHO, "--yes"]).stdout
         for file in holding(Path.cwd(), WORDS):
             assert f"{file}" in named or f"{file.parent}," in named, f"withdraw does not name {file}"
+    for backup in rolling_backups(STUDY):
+        tables(backup)  # which checks that it is whole
     if Path("far/copy.db").exists():
         assert tables("far/copy.db")[0] == before[0], "the copy is not whole"
 
@@ -218,11 +252,12 @@ def measure(root, name, kills, code, rng):
     folder, arguments = COMMANDS[name]
     start_afresh(root, folder)
     before = tables(STUDY) if STUDY.exists() else (set(), None)
-    if name not in ("serve", "session"):  # warms the parent
+    if name not in ("session", *CLIENTS):  # warms the parent
         start_afresh(root, folder)
         run(*arguments)
     start_afresh(root, folder)
-    _, spans, _ = asyncio.run(watch(name, code, float("inf"), False))
+    _, spans, confirmed = asyncio.run(watch(name, code, float("inf"), False))
+    assert confirmed == LINES or name not in ("session", *CLIENTS), confirmed
     after, tally = tables(STUDY), Counter()
     while tally["kills"] < kills:
         start_afresh(root, folder)
@@ -247,6 +282,8 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", action="append", choices=COMMANDS)
     options = parser.parse_args()
+    for module in ("tutor.ssh.server", "tutor.web.app", "tutor.web.server"):
+        import_module(module)
     logging.disable(logging.WARNING)
     os.environ.pop("TACTICIAN_STUDY", None)
     names, rng, total = options.only or list(COMMANDS), random.Random(options.seed), Counter()

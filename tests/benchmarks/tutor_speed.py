@@ -1,7 +1,15 @@
-"""Time to the first prompt, a turn, and simulation: python -m tests.benchmarks.tutor_speed"""
+"""Times the first prompt and a turn or, beside another release, a turn, `simulate` and `plan`.
 
+    python -m tests.benchmarks.tutor_speed [OTHER] [--only turn|simulate|plan]
+
+OTHER is a checkout of that release, installed in its own `.venv`. The two are run in turn, so that both meet
+the same noise, and each runs its own bundled course.
+"""
+
+import argparse
 import os
 import pty
+import resource
 import subprocess
 import sys
 import tempfile
@@ -20,6 +28,12 @@ from tutor.terminal.layout import lay_out
 
 BASELINE = [sys.executable, "-c", "import prompt_toolkit, sqlite_utils, transitions"]
 RUNS = 7
+# Each release's own benchmark has this function.
+TURNS = """
+import sys, numpy
+from tests.benchmarks.tutor_speed import turn_seconds
+print(*numpy.percentile(turn_seconds(sys.argv[1], sys.argv[2]), [50, 99]) * 1000)
+"""
 
 
 def seconds_for(command):
@@ -55,6 +69,7 @@ def turn_seconds(path, name, every_turn=lambda: None):
             line = wrong_answer(state.item.question, tutor.marker) if miss else right_line(state)
             tutor.marker.mark.cache_clear()
             start = time.perf_counter()
+            study.wait_for_write_lock()
             lay_out(conversation.take(line).blocks, 80)
             seconds.append(time.perf_counter() - start)
             every_turn()
@@ -93,20 +108,61 @@ def turns(path):
     print(f"  {slow / bare:.1f} times the 99th percentile of a bare write and fsync, {bare:.1f} ms")
 
 
-def simulation(path):
-    seconds_for([*TACTICIAN, "init", "--seed", 1, "--study", path])
-    seconds = seconds_for([*TACTICIAN, "simulate", "--students", 64, "--study", path])
-    with Study.open(path) as study:
-        decisions = study.value("SELECT sum(decisions) FROM participants")
-    rate = decisions / seconds
-    print(f"simulate, 64 students: {seconds:.1f} s, {rate:,.0f} decisions a second (target: 2,000)")
+class Release:
+    def __init__(self, root, python, folder):
+        self.root, self.python, self.folder = root, python, folder
+
+    def run(self, *arguments):
+        """Gives what Python printed, and the processor time that it and its children took."""
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        command = list(map(str, [self.python, *arguments]))
+        printed = subprocess.run(command, check=True, capture_output=True, text=True, cwd=self.root).stdout
+        return printed, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    def new_study(self):
+        path = Path(tempfile.mkdtemp(dir=self.folder)) / "study.db"
+        self.run("-m", "tutor", "init", "--seed", 1, "--study", path)
+        return path
+
+    def turn(self):
+        self.run("-m", "tutor", "enroll", "timed", "--study", path := self.new_study())
+        middle, slow = map(float, self.run("-c", TURNS, path, "timed")[0].split())
+        return {"A turn, median ms": middle, "A turn, 99th percentile ms": slow}
+
+    def simulate(self):
+        _, seconds = self.run("-m", "tutor", "simulate", "--students", 128, "--study", self.new_study())
+        return {"simulate, 128 students, processor s": seconds}
+
+    def plan(self):
+        report = Path(tempfile.mkdtemp(dir=self.folder)) / "plan.html"
+        _, seconds = self.run("-m", "tutor", "plan", "--students", 64, "--studies", 3, "--report", report)
+        return {"plan, 3 studies of 64, processor s": seconds}
 
 
-if __name__ == "__main__":
+def compare(other, folder, measures):
+    both = [Release(ROOT, sys.executable, folder), Release(other, other / ".venv" / "bin" / "python", folder)]
+    for measure in measures:
+        runs = [[getattr(each, measure)() for each in both] for _ in range(3 if measure == "turn" else 1)]
+        for name in runs[0][0]:
+            ours, theirs = (median(run[side][name] for run in runs) for side in (0, 1))
+            print(f"{name}: {ours:.2f} against {theirs:.2f}, or {ours / theirs:.0%}", flush=True)
+
+
+def main():
+    measures = ["turn", "simulate", "plan"]
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("other", nargs="?", type=Path)
+    parser.add_argument("--only", action="append", choices=measures)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        study = Path(folder) / "study.db"
-        seconds_for([*TACTICIAN, "init", "--seed", 1, "--study", study])
+        if options.other:
+            compare(options.other.resolve(), folder, options.only or measures)
+            return
+        study = Release(ROOT, sys.executable, folder).new_study()
         seconds_for([*TACTICIAN, "enroll", "new", "late", "timed", "--study", study])
         first_prompts(study)
         turns(study)
-        simulation(Path(folder) / "simulated.db")
+
+
+if __name__ == "__main__":
+    main()

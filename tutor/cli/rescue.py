@@ -19,8 +19,7 @@ def command(target: Path | None, study_path: Path, content: Path | None, protoco
     The damaged file is left as it is. By default the copy goes beside it. Lost rows are taken from the
     study's backups where they can be found. --content and --protocol count only if the study's own are lost.
     """
-    from tutor.course import load_course
-    from tutor.course.protocol_file import load_protocol
+    from tutor.course.protocol_file import load_materials, load_protocol
     from tutor.study.recovery.rescue import rescue
     from tutor.study.storage.connection import dated_name
 
@@ -28,7 +27,10 @@ def command(target: Path | None, study_path: Path, content: Path | None, protoco
     if target.is_dir():
         target = dated_name(study_path, "rescued", target)
     done = rescue(
-        study_path, target, lambda: load_course(content), lambda course: load_protocol(course, protocol_name)
+        study_path,
+        target,
+        lambda: load_materials(content, protocol_name)[0],
+        lambda course: load_protocol(course, protocol_name),
     )
     whole = done.participants - len(done.cut)
     say(f"Rescued {counted(done.participants, 'participant')} to {target}, {whole} with their whole log.")

@@ -62,7 +62,9 @@ def test_a_feature_added_to_a_running_study_is_replayed_and_shifts_no_column(tac
     tactician("export", "before")
 
     steps_so_far = FEATURES["elicit_share"]._replace(value=lambda past, kc: past.elicits.count)
-    with patch.dict(FEATURES, {"steps_so_far": steps_so_far} | FEATURES, clear=True):
+    added = {"steps_so_far": steps_so_far} | FEATURES
+    functions = [(name, feature.value) for name, feature in added.items()]
+    with patch.dict(FEATURES, added, clear=True), patch("policies.runtime.features._FUNCTIONS", functions):
         work("logs/study.db", "ann", mixed)
         tactician("export", "after")
 
