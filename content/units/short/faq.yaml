@@ -1,20 +1,21 @@
 # Questions that students are expected to ask in this unit, beside those of the whole course.
 
 # The four ideas
-- ask: [how do I tell the sign of work, when is work negative, when is work positive,
-    how do I know if it is positive or negative]
+- ask: [how do I tell the sign of work, when is work negative, how do I know if work is positive or negative,
+    when is work positive, how do I know if it is positive or negative]
   reply: >-
     Compare the force with the motion. A force with a part along the motion does positive work, one with a part against
     it does negative work, and one at right angles does none.
-  at: [KC12, KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [isn't down negative, is up positive, which direction is positive, does the axis matter for work]
   reply: >-
     The sign of work does not come from up, down, left or right. It comes from whether the force is with the motion or
     against it.
-  at: [KC12, KC17]
-- ask: [what does negative work mean, how can work be negative]
+  at: [KC12, KC17, KC25, KC27]
+- ask: [what does negative work mean, how can work be negative, how can work have a sign,
+    what does the sign of work mean]
   reply: Negative work means that the force takes energy from the object.
-  at: [KC12, KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [do I need a minus sign, should I include the sign, do you want the size or the sign]
   reply: Give a work, a change or a GPE with its sign. A speed, a distance or an amount lost is a positive number.
   at: [KC12, KC17, KC25, KC27]
@@ -23,12 +24,12 @@
   reply: >-
     Net work adds up the work of every force, gravity included. One force's work can have a different sign from that
     total.
-  at: [KC12, KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [why is there no potential energy in the theorem, do I add GPE to the net work, am I counting gravity twice]
   reply: >-
     Count gravity once. Either put its work in the net work, which changes the kinetic energy, or use GPE and leave its
     work out.
-  at: [KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [why is the net work zero at constant speed, how can there be no net work when it rises,
     why is the net work zero, how can the net work be zero if it moves]
   reply: >-
@@ -36,15 +37,16 @@
     cancelled.
   at: [KC12, KC17, KC25, KC27]
   gives_away: [KC17]
-- ask: [can kinetic energy be negative, does direction matter, does the direction matter for kinetic energy]
+- ask: [can kinetic energy be negative, why can't KE be negative, does energy have a direction, is work a vector,
+    does direction matter, does the direction matter for kinetic energy]
   reply: Kinetic energy is 0.5*m*v^2. It is never negative, and is the same whichever way the object moves.
-  at: [KC17, KC27, KC25]
+  at: [KC12, KC17, KC25, KC27]
   gives_away: [round-the-bend, up-and-back, bounce-off-rail, fastest-stone]
 - ask: [why can't I add the speeds, why not subtract the speeds first, can I square the difference]
   reply: >-
     Work changes the kinetic energy, which goes with v^2. So turn each speed into an energy first, and add or subtract
     those.
-  at: [KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [which way round do I subtract, is it final minus initial, what does change mean]
   reply: A change is the final value minus the initial one, so a loss is a negative change.
   at: [KC12, KC17, KC25, KC27]
@@ -52,7 +54,7 @@
   reply: >-
     In these problems the zero level moves from step to step. Use the one that was named last. A change in GPE needs
     none.
-  at: [KC25, KC27]
+  at: [KC12, KC17, KC25, KC27]
   gives_away: [gpe-change-of-bar]
 - ask: [isn't the ground always zero, why not measure from the ground, why do we keep moving the zero level]
   reply: The ground is only one choice among many. We move the zero level to see what depends on it and what does not.
@@ -67,18 +69,18 @@
     List the forces other than gravity. If none of them does work, mechanical energy is conserved. Otherwise it changes
     by the work that they do.
   at: [KC12, KC17, KC25, KC27]
-- ask: [isn't energy always conserved, how can energy be lost, where does the energy go,
-    where does the extra energy come from]
+- ask: [isn't energy always conserved, I thought energy was always conserved, how can energy be lost,
+    where does the energy go, where does the extra energy come from]
   reply: >-
     Energy of all kinds together is always conserved. Mechanical energy is only a part: friction can turn it into
     thermal energy, and a motor or a muscle can add to it.
-  at: [KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [why doesn't gravity change the mechanical energy, why doesn't gravity count,
     gravity does work so why is it conserved]
   reply: >-
     Gravity's work only moves energy between GPE and kinetic energy. Both are in the total, so the total does not
     change.
-  at: [KC17, KC27]
+  at: [KC12, KC17, KC25, KC27]
 - ask: [is it conserved if there is no friction, doesn't no friction mean conserved, is it conserved at constant speed]
   reply: Neither a lack of friction nor a steady speed settles it. Ask whether any force other than gravity does work.
   at: [KC27]
@@ -147,16 +149,16 @@
   gives_away: [friction-forward, gpe-on-truck]
 - ask: [is this static or kinetic friction, what about static friction, difference between static and kinetic friction]
   reply: >-
-    Static friction holds things that are not sliding, and kinetic friction acts while they slide. The crate does not
-    slip, so this is static friction.
-  at: [crate-on-truck]
+    Static friction holds things that are not sliding, as with a load that rides on a truck. Kinetic friction acts while
+    they slide.
+  at: [KC12, KC17, KC25, KC27]
 - ask: [do I count air resistance, does air count, is there air resistance, what is the drag force, what about drag]
   reply: The air matters here. It pushes up on the parachute, and that is why she sinks so slowly.
   at: [parachute]
 - ask: [how far does she fall, what was the height, what was the distance]
   reply: We follow her for the last stretch, {drop}.
   at: [parachute]
-- ask: [what is g, why do we multiply by g, where does 1.6 come from]
+- ask: [what is g, where does 1.6 come from]
   reply: The Moon pulls with 1.6 newtons on each kilogram, so here g is 1.6 m/s^2.
   at: [moon-lander]
 - ask: [is friction's work always negative, why is friction's work negative, which way does friction point,
@@ -200,7 +202,7 @@
     For the trip down, all that matters is that the speed is steady. Its value would matter if the lift sped up or
     stopped.
   at: [lift-to-basement]
-- ask: [what about the counterweight, what about the motor, where does the energy go]
+- ask: [what about the counterweight, what about the motor]
   reply: >-
     The motor, the brake and any counterweight are at the cable's other end. They act on the lift only through the
     cable.
@@ -303,10 +305,10 @@
 - ask: [what is thrust, what does thrust mean]
   reply: Thrust is the push that a rocket engine gives to its craft.
   at: [moon-lander]
-- ask: [what is g here, what is g on the moon, do I use 9.8, what is the value of g]
+- ask: [what is g here, do I use 9.8 on the moon]
   reply: On the Moon, use 1.6 m/s^2 in place of the Earth's 9.8 m/s^2.
   at: [moon-lander]
-- ask: [why cosine, sine or cosine, which angle do I use]
+- ask: [why cosine, sine or cosine]
   reply: >-
     The angle is between the pull and the motion. The part of the pull along the motion is next to that angle, so it
     goes with the cosine.
