@@ -98,9 +98,3 @@ class Results:
         return sorted(
             {f"{who.site}:{who.student}" for rows in named for who in rows.itertuples() if who.student}
         )
-
-
-def summarise(exports: Sequence[Export]) -> Results:
-    results = Results(exports)
-    results.comparisons = results.sites.comparisons  # type: ignore[attr-defined]
-    return results

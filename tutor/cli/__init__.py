@@ -17,6 +17,7 @@ COMMANDS = {
     "Try it": ("try", "demo"),
     "Run a study": (
         "init",
+        "preregister",
         "enroll",
         "codes",
         "invite",

@@ -54,6 +54,7 @@ def command(out: Path | None, students: int, seed: int, content: Path | None, pr
     from tutor.simulation.families import FAMILIES
     from tutor.simulation.preview import exploration_design
     from tutor.simulation.runner import Classroom
+    from tutor.study.design.phases import plan_size
     from tutor.study.design.settings import Settings
     from tutor.study.storage.file import Study
 
@@ -69,6 +70,7 @@ def command(out: Path | None, students: int, seed: int, content: Path | None, pr
         _heading(
             "1. Explore", f"tactician init --protocol {protocol_name}; tactician simulate --learner {FAMILY}"
         )
+        plan_size(study, students)
         decisions = _round(study, students, FAMILIES[FAMILY])
         _tell(
             f"{students} students took the pre-test, {work} and the "
@@ -145,10 +147,9 @@ def _look_inside(study: "Study", training: "Training", students: int, family: "M
 
 def _test(study: "Study", training: "Training", students: int, family: "MakeLearner", folder: Path) -> None:
     from policies.files import write_text
-    from policies.results import sentences, summarise
-    from policies.results.html_report import results_page
+    from policies.results import Results, outcomes
     from tutor.cli.sources import study_export
-    from tutor.study.design.phases import start_phase
+    from tutor.study.design.phases import plan_size, start_phase
 
     _heading("4. Test it", "tactician mode split; tactician simulate; tactician results")
     _tell(
@@ -156,12 +157,13 @@ def _test(study: "Study", training: "Training", students: int, family: "MakeLear
         "coin."
     )
     start_phase(study, "split", training.document)
+    plan_size(study, 2 * students)
     _round(study, 2 * students, family)
-    results = summarise([study_export(study.path, features=False)])
-    for comparison in results.comparisons:
+    results = Results([study_export(study.path, features=False)])
+    for comparison in results.sites.comparisons:
         if comparison.randomised:
-            _tell(f"{sentences.finding(comparison)} {sentences.estimate(comparison)}")
-    write_text(folder / "results.html", results_page(results))
+            _tell(f"{outcomes.finding(comparison)} {outcomes.estimate(comparison)}")
+    write_text(folder / "results.html", results.page())
     say(f"Study: {study.path}")
     say(f"Training report: {folder / 'training.html'}")
     say(f"Report: {folder / 'results.html'}")

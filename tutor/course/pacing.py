@@ -15,6 +15,11 @@ def step_seconds(step: Step) -> float:
     return STEP_SECONDS * (0.6 + 0.8 * step.difficulty)
 
 
+def closing_seconds(course: Course) -> float:
+    """Gives the time on the one line that ends a problem. After a long problem, a student also pauses."""
+    return 10.0 if course.unit else PAGE_SECONDS
+
+
 def expected_steps(
     course: Course, minutes: float | None, page_seconds: float
 ) -> Iterator[tuple[Step, float]]:
@@ -23,7 +28,7 @@ def expected_steps(
     for number, problem in enumerate(course.problems):
         for step in problem.steps:
             ends += step_seconds(step)
-            pages = (2 * number + 1) * page_seconds
+            pages = page_seconds and (number + 1) * page_seconds + number * closing_seconds(course)
             yield (
                 step,
                 sum(minutes is None or pace * ends + pages <= 60 * minutes for pace in PACES) / len(PACES),
@@ -45,7 +50,7 @@ def stage_plan(course: Course, protocol: Protocol) -> list[tuple[str, str, float
     """Lists each stage with what it holds and its expected minutes."""
     problems = with_problems(course, protocol.problems).problems
     steps = [step for problem in problems for step in problem.steps]
-    training = sum(map(step_seconds, steps)) + 2 * PAGE_SECONDS * len(problems)
+    training = sum(map(step_seconds, steps)) + (PAGE_SECONDS + closing_seconds(course)) * len(problems)
     limit = f", for at most {protocol.training_minutes:g} minutes" if protocol.training_minutes else ""
     plan = {
         "textbook": (f"{len(course.textbook)} pages", PAGE_SECONDS * len(course.textbook)),

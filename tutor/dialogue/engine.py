@@ -120,7 +120,7 @@ class Dialogue:
         last, self._now, self._events = self.state.last_time, now, []
         self._text, self._mark = text[:MAX_LINE], _UNMARKED
         wait = 0.0 if self.shown_at is None else max(now - self.shown_at, 0.0)
-        self._seconds = round(min(wait, LONGEST_WAIT), 2) if wait <= SITTING_GAP else 0.0
+        self._seconds = time_on_task(wait)
         gap, self.shown_at = 0.0 if last is None else now - last, now
         if last is None or gap > SITTING_GAP:
             self._emit(Sitting(round(gap)))
@@ -405,6 +405,11 @@ class Dialogue:
             detour = [extra.id for extra in state.agenda.remedials[self._step.remedial]]
             if detour[0] not in state.detours_taken:
                 self._emit(Queued(detour))
+
+
+def time_on_task(wait: float) -> float:
+    """Gives the seconds that count, of those for which a prompt waited."""
+    return round(min(wait, LONGEST_WAIT), 2) if wait <= SITTING_GAP else 0.0
 
 
 def _verdict_word(mark: Mark) -> str:

@@ -1,6 +1,7 @@
 """Turns a simulated student's right or wrong into something to type, and marks that without the judge."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from policies.errors import UserError
@@ -29,7 +30,7 @@ def _known_mark(question: Question, text: str) -> Mark | None:
         return None
     if text == question.answer:
         return Mark("correct")
-    if [text] != _candidates(question)[:1]:
+    if text != next(wrong_answers(question), None):
         return None
     if isinstance(key, TextKey):
         return Mark("wrong", "matched", reply) if text in key.wrong else None
@@ -44,7 +45,7 @@ def _known_mark(question: Question, text: str) -> Mark | None:
 
 
 def wrong_answer(question: Question, marker: Marker) -> str:
-    for text in _candidates(question):
+    for text in wrong_answers(question):
         if marker.mark(question.id, text, False).verdict == "wrong":
             return text
     return "I don't know"
@@ -56,8 +57,8 @@ def in_manner(text: str, manner: str) -> str:
     return MANNERS[manner].format(text) if manner else text
 
 
-def _candidates(question: Question) -> list[str]:
-    return [
-        *(text for mistake in question.mistakes for text in mistake.answers),
-        *question.key.wrong_answers(),
-    ]
+def wrong_answers(question: Question) -> Iterator[str]:
+    """Yields what a student may type to be wrong, the foreseen mistakes first."""
+    for mistake in question.mistakes:
+        yield from mistake.answers
+    yield from question.key.wrong_answers()

@@ -12,6 +12,7 @@ from policies.errors import UserError
 from tutor.simulation.families import FAMILIES
 
 METHODS = ("answer", "learn", "rest")
+OPTIONAL_METHODS = ("manner", "feedback", "decided", "follow_up", "quits")
 
 
 class Learner(Protocol):

@@ -271,7 +271,7 @@ def _study(setting: _Setting, sizes: list[int], explore: str, seed: int) -> _Stu
         first, *others = (panels[name] for name in arms.names)
         gains.append([nlg_of(first) - nlg_of(other) for other in others])
         differences.append([(first - other)[:, 1] for other in others])
-    spread = _score_spread(cohort(sizes[-1] if arms.trained else NOISY_PANEL))
+    spread = score_spread(cohort(sizes[-1]))
     return _Study(coin, possible, better, np.array(gains), np.array(differences), spread)
 
 
@@ -283,7 +283,7 @@ def _train(log: Log, size: int) -> tuple[Tactics, bool]:
     return policy_of(fit.as_json()), fit.verdict.verdict == BETTER
 
 
-def _score_spread(log: Log) -> float:
+def score_spread(log: Log) -> float:
     """Estimates s from round one, leaving out what the form and the share of questions explain."""
     assert log.participants is not None
     people = log.participants.set_index("student").dropna(subset="post")

@@ -12,15 +12,15 @@ import numpy as np
 from policies.errors import UserError
 from policies.runtime.tactics import ACTIONS, ELICIT_TELL, FEEDBACK, Tactics, uniform
 from tutor.course.model import Course, Question
-from tutor.course.pacing import FOLLOW_UP_SECONDS, PAGE_SECONDS, PART_SECONDS, SURVEY_SECONDS
+from tutor.course.pacing import FOLLOW_UP_SECONDS, PAGE_SECONDS, PART_SECONDS, SURVEY_SECONDS, closing_seconds
 from tutor.course.protocol import TESTS, Protocol, SurveyQuestion
 from tutor.course.protocol_file import load_protocol
-from tutor.dialogue.agenda import Agendas
+from tutor.dialogue.agenda import Agendas, Item
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.events import Decided, Exchange
 from tutor.dialogue.state import State
 from tutor.simulation.answers import QuickMarker, in_manner, wrong_answer
-from tutor.simulation.learner import MakeLearner
+from tutor.simulation.learner import OPTIONAL_METHODS, MakeLearner
 
 START = 1_767_258_000.0  # 2026-01-01 09:00 UTC: fixed, so that a seed gives the same log on any day
 SITTING_SECONDS = 2 * 3600
@@ -74,100 +74,52 @@ def run_student(*arguments: Any, **options: Any) -> list[Exchange]:
     return new_student(*arguments, **options).run()
 
 
-class Student:
-    def __init__(
-        self, classroom: Classroom, dialogue: Dialogue, make: MakeLearner, key: tuple[int, str]
-    ) -> None:
-        self._classroom, self._dialogue, self._key = classroom, dialogue, key
-        self._state = dialogue.state
+class Person:
+    """A student model with a clock: what it knows, how long it takes, and when it rests."""
+
+    def __init__(self, course: Course, make: MakeLearner, key: tuple[int, str]) -> None:
+        self._key, self._closing_seconds = key, closing_seconds(course)
         self._now = self._sat_down = START
-        self._log: list[Exchange] = []
-        self._last_correct, self._quit = True, False
+        self._quit = False
         rng = np.random.default_rng(int(uniform("learner", *key) * 2**53))
         try:
-            self._learner = make(dict(classroom.course.opportunities), rng)
+            self.learner: Any = make(dict(course.opportunities), rng)
         except Exception as error:
             raise _failure("__init__", error) from error
-        self._listens = hasattr(self._learner, "feedback") or hasattr(self._learner, "decided")
-
-    def run(self, until: str = "") -> list[Exchange]:
-        """Works on until the stage `until`, the end or quitting. Returns the new exchanges."""
-        self._log = []
-        if not self._dialogue.waiting:
-            self._take(self._dialogue.open(self._now))
-        while self._state.mode != "finished" and self._state.stage != until and not self._quit:
-            item = self._state.item
-            if self._state.mode == "waiting":
-                self._rest(((self._state.delayed_test_opens or 0) - self._now) / 3600 + 1)
-            elif item.kind == "step":
-                self._work_step()
-                self._quit = hasattr(self._learner, "quits") and bool(self._call("quits"))
-            elif item.kind == "part":
-                stage = "pretest" if item.stage == "pretest" else "posttest"
-                self._answer(bool(self._call("answer", item.kcs, stage)), PART_SECONDS)
-            elif item.survey:
-                self._type(self._response(item.survey), SURVEY_SECONDS)
-            elif item.kind == "follow_up":
-                self._answer_follow_up()
-            else:
-                if item.id in TESTS or item.id.endswith(":start"):
-                    self.take_break()
-                self._type("yes" if item.kind == "consent" else "", PAGE_SECONDS)
-        return self._log
+        self._optional = {method for method in OPTIONAL_METHODS if hasattr(self.learner, method)}
 
     def take_break(self) -> None:
         """Ends a long sitting, as a student does before a problem or a test."""
         self._rest_after(PAGE_BREAK_SECONDS)
 
-    def _work_step(self) -> None:
-        item = self._state.item
+    def _page_seconds(self, item: Item) -> float:
+        if item.id in TESTS or item.id.endswith(":start"):
+            self.take_break()
+        return self._closing_seconds if item.id.endswith(":end") else PAGE_SECONDS
+
+    def _knows(self, part: Item) -> bool:
+        return bool(self._call("answer", part.kcs, "pretest" if part.stage == "pretest" else "posttest"))
+
+    def _attempt(self, item: Item, action: str) -> tuple[bool | None, float]:
+        """Learns from a step. Returns whether any first attempt is right, and the seconds taken."""
         assert item.step
-        told = self._state.mode == "reading"
-        correct = None if told else bool(self._call("answer", item.kcs, "training"))
-        seconds = self._call("learn", item.kcs, "tell" if told else "elicit", correct, item.step.difficulty)
+        correct = None if action == "tell" else bool(self._call("answer", item.kcs, "training"))
+        seconds = self._call("learn", item.kcs, action, correct, item.step.difficulty)
         if not isinstance(seconds, float | Real) or not 0 <= float(seconds) < math.inf:
             raise UserError(f"The learner's learn() gave {seconds!r}. It must return the seconds taken.")
         # Resting before the step closes makes the next decision the first of the new sitting.
         self._rest_after(SITTING_SECONDS)
-        if correct is None:
-            self._type("", float(seconds))
-        else:
-            self._last_correct = correct
-            self._answer(correct, float(seconds))
+        return correct, float(seconds)
 
-    def _answer_follow_up(self) -> None:
-        item, correct = self._state.item, self._last_correct
-        if hasattr(self._learner, "follow_up"):
-            correct = bool(self._call("follow_up", item.kcs, item.id.rpartition("/")[2]))
-        self._answer(correct, FOLLOW_UP_SECONDS)
+    def _in_manner(self, item: Item, text: str, correct: bool) -> str:
+        coloured = "manner" in self._optional and item.stage == "training"
+        return in_manner(text, self._call("manner", item.kcs, correct)) if coloured else text
 
-    def _answer(self, correct: bool, seconds: float) -> None:
-        item = self._state.item
-        assert item.question
-        text = self._classroom.typed(item.question, correct)
-        if item.stage == "training" and hasattr(self._learner, "manner"):
-            text = in_manner(text, self._call("manner", item.kcs, correct))
-        tries = 1 if correct or item.kind == "part" else 2
-        self._type(text, seconds / tries)
-        if self._state.item is item:
-            mended = uniform("retry", *self._key, item.id) < RETRY_SUCCESS
-            while self._state.item is item:
-                self._type(self._classroom.typed(item.question, correct or mended), seconds / tries)
+    def _mends(self, item: Item) -> bool:
+        return uniform("retry", *self._key, item.id) < RETRY_SUCCESS
 
-    def _type(self, text: str, seconds: float) -> None:
-        self._now += seconds
-        self._take(self._dialogue.reply(text, self._now))
-
-    def _take(self, exchange: Exchange) -> None:
-        """Keeps an exchange, and tells the learner of the decisions that it has a method for."""
-        self._log.append(exchange)
-        for event in exchange.events if self._listens else ():
-            if isinstance(event, Decided) and event.kind == FEEDBACK and hasattr(self._learner, "feedback"):
-                self._call("feedback", tuple(event.features), event.action)
-            elif (
-                isinstance(event, Decided) and event.kind not in ACTIONS and hasattr(self._learner, "decided")
-            ):
-                self._call("decided", event.kind, tuple(event.features), event.action)
+    def _may_quit(self) -> None:
+        self._quit = "quits" in self._optional and bool(self._call("quits"))
 
     def _rest_after(self, seconds: float) -> None:
         if self._now - self._sat_down >= seconds:
@@ -177,19 +129,97 @@ class Student:
 
     def _rest(self, hours: float) -> None:
         self._call("rest", hours)
-        self._now = self._sat_down = self._now + hours * 3600
+        left, self._now = self._now, self._now + hours * 3600
+        self._sat_down = self._now
+        self._return(self._now - left)
+
+    def _return(self, away: float) -> None:
+        raise NotImplementedError
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        try:
+            return getattr(self.learner, method)(*arguments)
+        except Exception as error:
+            raise _failure(method, error) from error
+
+
+class Student(Person):
+    """Types at the real dialogue."""
+
+    def __init__(
+        self, classroom: Classroom, dialogue: Dialogue, make: MakeLearner, key: tuple[int, str]
+    ) -> None:
+        super().__init__(classroom.course, make, key)
+        self._classroom, self._dialogue, self._state = classroom, dialogue, dialogue.state
+        self._log: list[Exchange] = []
+        self._last_correct = True
+
+    def run(self, until: str = "") -> list[Exchange]:
+        """Works on until the stage `until`, the end or quitting. Returns the new exchanges."""
+        self._log, state = [], self._state
+        if not self._dialogue.waiting:
+            self._return(0)
+        while state.mode != "finished" and state.stage != until and not self._quit:
+            item = state.item
+            if state.mode == "waiting":
+                self._rest(((state.delayed_test_opens or 0) - self._now) / 3600 + 1)
+            elif item.kind == "step":
+                self._work_step(item)
+            elif item.kind == "part":
+                self._answer(self._knows(item), PART_SECONDS)
+            elif item.survey:
+                self._type(self._response(item.survey), SURVEY_SECONDS)
+            elif item.kind == "follow_up":
+                self._answer_follow_up(item)
+            else:
+                self._type("yes" if item.kind == "consent" else "", self._page_seconds(item))
+        return self._log
+
+    def _work_step(self, item: Item) -> None:
+        correct, seconds = self._attempt(item, "tell" if self._state.mode == "reading" else "elicit")
+        if correct is None:
+            self._type("", seconds)
+        else:
+            self._last_correct = correct
+            self._answer(correct, seconds)
+        self._may_quit()
+
+    def _answer_follow_up(self, item: Item) -> None:
+        correct = self._last_correct
+        if "follow_up" in self._optional:
+            correct = bool(self._call("follow_up", item.kcs, item.id.rpartition("/")[2]))
+        self._answer(correct, FOLLOW_UP_SECONDS)
+
+    def _answer(self, correct: bool, seconds: float) -> None:
+        item = self._state.item
+        assert item.question
+        tries = 1 if correct or item.kind == "part" else 2
+        text = self._in_manner(item, self._classroom.typed(item.question, correct), correct)
+        self._type(text, seconds / tries)
+        while self._state.item is item:
+            self._type(self._classroom.typed(item.question, correct or self._mends(item)), seconds / tries)
+
+    def _type(self, text: str, seconds: float) -> None:
+        self._now += seconds
+        self._take(self._dialogue.reply(text, self._now))
+
+    def _return(self, away: float) -> None:
         self._take(self._dialogue.open(self._now))
+
+    def _take(self, exchange: Exchange) -> None:
+        """Keeps an exchange, and tells the learner of the decisions that it has a method for."""
+        self._log.append(exchange)
+        for event in exchange.events if self._optional else ():
+            if isinstance(event, Decided):
+                if event.kind == FEEDBACK and "feedback" in self._optional:
+                    self._call("feedback", tuple(event.features), event.action)
+                elif event.kind not in ACTIONS and "decided" in self._optional:
+                    self._call("decided", event.kind, tuple(event.features), event.action)
 
     def _response(self, question: SurveyQuestion) -> str:
         """Picks a response at random. It means nothing."""
         at = int(uniform("survey", *self._key, self._state.item.id) * len(question.options))
         return {"scale": str(at + 1), "choice": ascii_lowercase[at], "text": "simulated"}[question.kind]
-
-    def _call(self, method: str, *arguments: object) -> Any:
-        try:
-            return getattr(self._learner, method)(*arguments)
-        except Exception as error:
-            raise _failure(method, error) from error
 
 
 def _failure(method: str, error: Exception) -> UserError:

@@ -19,7 +19,8 @@ from tutor.export.frames import frames
 from tutor.export.rows import Record
 from tutor.simulation.learner import MakeLearner
 from tutor.simulation.preview import exploration_design
-from tutor.simulation.runner import Classroom, new_student, run_student
+from tutor.simulation.quick import QuickStudent
+from tutor.simulation.runner import Classroom
 
 
 class Oracle:
@@ -84,34 +85,30 @@ class Trial:
     ) -> Iterator[Record]:
         for number in range(students):
             who, form = f"{arm}-{number:05}", self.classroom.protocol.form_for(number)
-            exchanges = run_student(
-                self.classroom, tactics(who), self.make_learner, self.seed, who, form=form
-            )
+            agenda = self.classroom.agendas[form]
+            exchanges = QuickStudent(agenda, tactics(who), self.make_learner, (self.seed, who)).run()
             yield Record(who, phase, arm, exchanges, form=form)
 
     def _scores(self, tactics: Tactics, number: int) -> tuple[float, float]:
         form = self.classroom.protocol.form_for(number)
         agenda, tests = self.classroom.agendas[form], self.classroom.protocol.forms[form]
         parts = {stage: [agenda.by_id[f"{stage}:{part}"].kcs for part in ids] for stage, ids in tests.items()}
-        learner: Any = None
-        before = 0.0
+        student = QuickStudent(
+            agenda, tactics, self.make_learner, (self.seed, f"panel-{number}"), logged=False
+        )
+        learner = student.learner
+        if isinstance(tactics, Oracle):
+            tactics.student = learner
 
         def expected(stage: str) -> float:
             return float(np.mean([learner.chance(kcs, stage) for kcs in parts["posttest"]]))
 
-        def make(opportunities: dict[str, int], rng: np.random.Generator) -> Any:
-            nonlocal learner, before
-            learner = self.make_learner(opportunities, rng)
-            before = expected("pretest") if self.transparent else 0.0
-            if isinstance(tactics, Oracle):
-                tactics.student = learner
-            return learner
-
-        student = new_student(self.classroom, tactics, make, self.seed, f"panel-{number}", form=form)
-        exchanges = student.run(until="posttest" if self.transparent else "")
         if self.transparent:
+            before = expected("pretest")
+            student.run(until="posttest")
             student.take_break()
             return before, expected("posttest")
+        exchanges = student.run()
         lines = (event for exchange in exchanges for event in exchange.events if isinstance(event, Answered))
         marks, first = [line.score for line in lines if line.score is not None], len(parts.get("pretest", ()))
         after = marks[first : first + len(parts["posttest"])]

@@ -7,7 +7,8 @@ from tutor.simulation.answers import QuickMarker, wrong_answer
 
 
 @pytest.mark.parametrize(
-    ("folder", "unit"), [(None, ""), (None, "short"), (SMALL_COURSE, ""), (ROOT / "tutor/course/template", "")]
+    ("folder", "unit"),
+    [(None, ""), (None, "short"), (SMALL_COURSE, ""), (ROOT / "tutor/course/template", "")],
 )
 def test_simulated_answers_get_the_marks_that_the_judge_would_give(folder, unit):
     course = load_course(folder, unit=unit)

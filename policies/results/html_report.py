@@ -1,3 +1,0 @@
-from policies.results import Results
-
-results_page = Results.page

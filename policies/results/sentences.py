@@ -1,3 +1,0 @@
-from policies.results.outcomes import estimate, finding
-
-__all__ = ["estimate", "finding"]
