@@ -1,8 +1,10 @@
 import json
 import multiprocessing
 import random
+import re
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -24,7 +26,9 @@ from tutor.course.protocol_file import load_protocol
 from tutor.dialogue import events
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.state import State
+from tutor.study.people.invitations import admit, invite
 from tutor.study.session import Tutor
+from tutor.study.storage.errors import StudyBusy
 from tutor.study.storage.file import Study
 
 
@@ -152,3 +156,33 @@ def test_the_next_sitting_opens_at_the_same_question_with_a_recap(path, tacticia
     assert "Welcome back" in shown and "A battery of 6 V" in shown and "Found: I = 0.5 A" in shown
     assert {"elicit": "? What power", "tell": "The bulb takes 3 W"}[before[-1][2]] in shown
     assert decisions(path, "ann") == before
+
+
+@pytest.mark.parametrize(("stage", "code"), [("debrief", ["OWN1"]), ("posttest", [])])
+def test_closing_lets_whoever_is_on_the_debriefing_reach_their_invitations_code(
+    tactician, tmp_path, stage, code
+):
+    (tmp_path / "thanks.txt").write_text("Thanks.")
+    plan = "format: 1\ndebrief: thanks.txt\ncontact: ask@lab.example\nfinish: {code: ALL1}"
+    (tmp_path / "own.yaml").write_text(plan)
+    tactician("init", "--content", SMALL_COURSE, "--protocol", "own.yaml")
+    with Study.open("logs/study.db") as study:
+        admit(study, invite(study, "participant", 5, finish_code="OWN1")[0], "ann", "her token")
+    work("logs/study.db", "ann", until=lambda state: state.stage == stage)
+    tactician("close", "--why", "enough students")
+    shown = tactician("session", "ann", input="\n").stdout
+    assert re.findall(r"completion code: (\w+)", shown) == code and "ask@lab.example" in shown
+
+
+def test_a_terminal_offers_to_send_again_while_another_program_holds_the_study(tactician, monkeypatch):
+    tactician("init", "--content", SMALL_COURSE)
+    tactician("enroll", "ann")
+    waits = iter([None, StudyBusy(Path("study.db"), "busy"), None])
+
+    def wait(study):
+        if error := next(waits):
+            raise error
+
+    monkeypatch.setattr(Study, "wait_for_write_lock", wait)
+    assert "Enter to send it again" in tactician("session", "ann", input="go on\n\n").stdout
+    assert typed("logs/study.db", "ann") == ["go on"]
