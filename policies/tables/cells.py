@@ -1,6 +1,10 @@
-"""Reads a CSV, TSV or xlsx file as rows of text. The nth row given is row n in a spreadsheet."""
+"""Reads a CSV, TSV or xlsx file as rows of text, and parses numbers as spreadsheets write them.
+
+The nth row given is row n in a spreadsheet.
+"""
 
 import csv
+import math
 import re
 import unicodedata
 import warnings
@@ -28,6 +32,14 @@ _OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers"}
 _GUARDED = re.compile(r"'[=+\-@]")
 _WORKBOOK_SHEET = re.compile(r"xl/worksheets/[^/]+")
 _INVISIBLE = "\ufeff\u200b"
+
+MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "\\n", "-", "–", "—", ".", "?"}
+TRUTHS = dict.fromkeys(("true", "yes", "wahr", "vrai", "verdadero", "vero"), 1.0)
+TRUTHS |= dict.fromkeys(("false", "no", "falsch", "faux", "falso"), 0.0)
+LARGEST = 1e100  # squares and sums of anything smaller stay finite
+
+_PLAIN_SIGNS = str.maketrans("０１２３４５６７８９．，－％−", "0123456789.,-%-")
+_SPACERS = " \u00a0\u202f\u2009'’"
 
 IsHeader = Callable[[Sequence[str]], bool]
 
@@ -70,6 +82,37 @@ def header_key(name: str) -> str:
 def quoted(cell: str) -> str:
     """Quotes a cell for a message: short, and with no character that a terminal would obey."""
     return repr(cell if len(cell) <= 40 else f"{cell[:39]}…")
+
+
+def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
+    groups = rf"[1-9]\d{{0,2}}(?P<spacer>[{thousands}{_SPACERS}])\d{{3}}(?:(?P=spacer)\d{{3}})*"
+    digits = rf"(?:(?:\d+|{groups})(?:[{decimal}]\d*)?|[{decimal}]\d+)"
+    return re.compile(rf"(?P<number>[-+]?{digits}(?:[eE][-+]?\d+)?)[{_SPACERS}]?(?P<percent>%)?", re.ASCII)
+
+
+_PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+
+
+def parse_number(text: str, decimal: str) -> float | None:
+    """Returns the value with `decimal` as its decimal mark, NaN if it is missing, or None if it is text."""
+    plain = text if text.isascii() else text.translate(_PLAIN_SIGNS)
+    if plain.startswith("(") and plain.endswith(")"):  # a negative, in Excel's accounting format
+        plain = f"-{plain[1:-1]}"
+    match = _PATTERNS[decimal].fullmatch(plain)
+    if match is None:
+        word = text.casefold()
+        return math.nan if word in MISSING else TRUTHS.get(word)
+    number, spacer, percent = match.groups()
+    value = float((number.replace(spacer, "") if spacer else number).replace(",", "."))
+    if abs(value) > LARGEST:
+        return None
+    return value / 100 if percent else value
+
+
+def decimal_mark(text: str) -> str | None:
+    """Returns the decimal mark that this cell proves: "." for 0.5 or 1,234.5, but none for 1.234 or 12."""
+    possible = [mark for mark in ".," if parse_number(text, mark) is not None]
+    return possible[0] if len(possible) == 1 else None
 
 
 def _lines(path: Path) -> Iterator[str]:

@@ -13,6 +13,7 @@ from policies.tables.time_order import in_time_order
 
 TUTOR_ACTION = ("cfaction", "cftutoraction", "tutoraction")
 NO_KC = "(no KC)"
+JOIN = "~~"  # between the KCs of one step
 _SIGNS = {"studentresponsetype", "tutorresponsetype", "selection", "transactionid", "attemptatstep"}
 _STANDARD = _SIGNS | {
     "row", "samplename", "anonstudentid", "sessionid", "time", "timezone", "durationsec",
@@ -89,26 +90,42 @@ def _retries(sheet: Sheet) -> np.ndarray:
     return (keys == keys.groupby(students).shift()).all(axis=1).to_numpy() & ~step.missing()
 
 
-def _with_kcs(plain: Sheet, source: Sheet, student: Column) -> Sheet:
-    """Adds the KCs of the first KC model, which has a column for each KC of a step."""
-    models: dict[str, list[Column]] = {}
-    for column in source.columns:
+def kc_models(sheet: Sheet) -> dict[str, np.ndarray]:
+    """Returns each `KC (NAME)` by name. A row's KCs, from however many such columns, are joined by `~~`."""
+    models: dict[str, np.ndarray] = {}
+    for column in sheet.columns:
         if (family := _FAMILY.fullmatch(column.name)) and header_key(family[1]) == "kc":
-            models.setdefault(column.name, []).append(column)
+            cells, name = np.where(column.missing(), "", sheet.legible(column).cells()), family[2].strip()
+            models[name] = models[name] + JOIN + cells if name in models else cells
+    return models
+
+
+def first_attempts(sheet: Sheet) -> np.ndarray:
+    """Marks each student's first transaction at each view of a step."""
+    if attempt := sheet.find("attemptatstep"):
+        return ~(sheet.numbers(attempt) > 1)
+    keys = filter(None, map(sheet.find, ("anonstudentid", "problemname", "stepname", "problemview")))
+    return ~pd.DataFrame(dict(enumerate(column.codes for column in keys))).duplicated().to_numpy()
+
+
+def _with_kcs(plain: Sheet, source: Sheet, student: Column) -> Sheet:
+    """Adds the KCs of the first KC model, with a row for each KC of a step."""
+    models = kc_models(source)
     if not models:
         return plain
-    name, model = next(iter(models.items()))
+    name, cells = next(iter(models.items()))
     if len(models) > 1:
-        plain.notes.append(f"The KCs are those of {name!r}. To use another model, rename its column 'kc'.")
-    cells = np.column_stack([source.legible(column).cells() for column in model])
-    cells[(cells == "").all(axis=1), 0] = NO_KC
-    rows, places = np.nonzero(cells != "")
-    pairs = pd.DataFrame({"row": rows, "kc": cells[rows, places]}).drop_duplicates()
-    rows = pairs["row"].to_numpy()
+        plain.notes.append(
+            f"The KCs are those of 'KC ({name})'. To use another model, rename its column 'kc'."
+        )
+    kcs = pd.Series(
+        [list(dict.fromkeys(filter(None, cell.split(JOIN)))) or [NO_KC] for cell in cells]
+    ).explode()
+    rows = kcs.index.to_numpy()
     numbers = pd.Series(student.codes).groupby(student.codes).cumcount().to_numpy() + 1
     added = {
-        "kc": pairs["kc"].to_numpy(object),
-        "main_kc": pairs.groupby("row")["kc"].transform("first").to_numpy(object),
+        "kc": kcs.to_numpy(object),
+        "main_kc": kcs.groupby(rows).transform("first").to_numpy(object),
         "decision": numbers[rows].astype(str).astype(object),
     }
     plain = plain.keep(rows)

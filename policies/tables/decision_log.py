@@ -13,20 +13,22 @@ import pandas as pd
 from policies.errors import UserError
 from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ELICIT_TELL
-from policies.tables.export_format import full_manifest, full_tables
-from policies.tables.export_reader import check_poolable, typed
+from policies.tables.export_format import KEYS, full_manifest, full_tables, in_order
+from policies.tables.export_reader import check_poolable, repeaters, typed
 from policies.tables.labels import naturally
 
 ALL = "all"  # the KC of a table that names none
 ALWAYS = (
-    "student", "decision", "kind", "kc", "main_kc", "action", "probability",
+    "student", "decision", "kind", "step", "kc", "main_kc", "action", "probability",
     "rule", "policy", "phase", "arm", "correct", "seconds", "reward",
 )  # fmt: skip
 SCORE_COLUMNS = ("student", "kc", "pre", "post", "parts")
 DEFAULTS: Mapping[str, object] = {
     "kind": ELICIT_TELL, "kc": ALL, "probability": np.nan, "rule": "", "policy": "", "phase": 1, "arm": "",
-    "correct": np.nan, "seconds": np.nan, "reward": np.nan,
+    "correct": np.nan, "seconds": np.nan, "reward": np.nan, "step": "",
 }  # fmt: skip
+# How the notes begin that matter only to someone who learns a policy.
+CONSTANT, SINGLE_DECISION = "Constant, so of no use to a policy", "Episodes of a single decision are kept"
 LEFT_OUT = {"pilot": "Pilots", "excluded": "Excluded participants"}
 _FRAMES = ("decisions", "scores", "answers", "participants", "endings")
 _ROWS_THAT_IDENTIFY = 20
@@ -85,18 +87,18 @@ class Log:
         for column, reason in self.left_out.items():
             if column.casefold() == name.strip().casefold():
                 raise UserError(f"The column {column!r} is not a feature: {reason}.")
-        return _named(name, self.features, "feature")
+        return named(name, self.features, "feature")
 
     def kc_named(self, name: str) -> str:
         """Returns the KC's id as the log spells it, whatever the letter case of `name`."""
-        return _named(name, sorted(self.decisions["kc"].unique()), "KC")
+        return named(name, sorted(self.decisions["kc"].unique()), "KC")
 
     def _frames(self) -> dict[str, pd.DataFrame]:
         frames = {name: getattr(self, name) for name in _FRAMES}
         return {name: frame for name, frame in frames.items() if frame is not None}
 
 
-def _named(name: str, known: Sequence[str], what: str) -> str:
+def named(name: str, known: Sequence[str], what: str) -> str:
     spellings = {each.casefold(): each for each in known}
     wanted = name.strip().casefold()
     if wanted in spellings:
@@ -159,15 +161,18 @@ def for_training(log: Log, marked: Mapping[str, set[str]]) -> Log:
             everyone = set().union(*(frame["student"].unique() for frame in log._frames().values()))
             notes = (*log.notes, f"{who} left out: {len(students)}.")
             log = replace(log.subset(everyone - students), notes=notes)
-    ordered: dict[str, Any] = {name: _by_student(frame) for name, frame in log._frames().items()}
+    ordered: dict[str, Any] = {
+        name: _by_student(in_order(name, frame) if log.manifest and name in KEYS else frame)
+        for name, frame in log._frames().items()
+    }
     return replace(log, **ordered)
 
 
 def _by_student(frame: pd.DataFrame) -> pd.DataFrame:
     codes, ids = pd.factorize(frame["student"])
     ranks = np.argsort(sorted(range(len(ids)), key=lambda at: (naturally(ids[at].lower()), ids[at])))[codes]
-    in_order = (np.diff(ranks) >= 0).all()
-    return frame if in_order else frame.iloc[np.argsort(ranks, kind="stable")].reset_index(drop=True)
+    sorted_already = (np.diff(ranks) >= 0).all()
+    return frame if sorted_already else frame.iloc[np.argsort(ranks, kind="stable")].reset_index(drop=True)
 
 
 def combine(logs: Sequence[Log], mixed: bool = False) -> Log:
@@ -179,6 +184,7 @@ def combine(logs: Sequence[Log], mixed: bool = False) -> Log:
         return logs[0]
     check_poolable([log.manifest for log in logs], mixed)
     _check_combinable(logs)
+    logs = _each_person_once(logs)
     spellings = [{name.casefold(): name for name in log.features} for log in logs]
     shared = [key for key in spellings[0] if all(key in each for each in spellings)]
     features = tuple(spellings[0][key] for key in shared)
@@ -211,6 +217,20 @@ def combine(logs: Sequence[Log], mixed: bool = False) -> Log:
         notes=tuple(notes),
         left_out={name: why for log in logs for name, why in log.left_out.items()} | partial,
     )
+
+
+def _each_person_once(logs: Sequence[Log]) -> Sequence[Log]:
+    """Leaves out the later visit of someone whose panel id took part at two sites."""
+    people = [log.participants for log in logs if log.participants is not None]
+    if len(people) < len(logs):
+        return logs
+    note = "Left out, as they had taken part at another site: {}."
+    return [
+        replace(log.subset(set(own["student"]) - again), notes=(*log.notes, note.format(len(again))))
+        if again
+        else log
+        for log, own, again in zip(logs, people, map(set, repeaters(people)), strict=True)
+    ]
 
 
 def _check_combinable(logs: Sequence[Log]) -> None:

@@ -7,26 +7,25 @@ import pandas as pd
 
 from policies.errors import UserError
 from policies.runtime.tactics import ELICIT_TELL
-from policies.tables.cells import quoted
+from policies.tables.cells import MISSING, parse_number, quoted
 from policies.tables.datashop_layout import TUTOR_ACTION, as_decisions, is_datashop
-from policies.tables.decision_log import Log, complete
+from policies.tables.decision_log import SINGLE_DECISION, Log, complete
 from policies.tables.feature_columns import read_features
 from policies.tables.labels import STUDENT, labels, lower_case, refuse_stray_quotes, respell
-from policies.tables.number_formats import MISSING, parse_number
 from policies.tables.sheet import Column, Sheet
 from policies.tables.time_order import in_time_order, row_keys
 
 CHI_ACTION = "priortutoraction"
 REQUIRED = (STUDENT, ("action", CHI_ACTION, *TUTOR_ACTION))
 MAX_ACTIONS = 100
-_CONTEXT = ("rule", "policy", "arm", "kind", "phase", "correct", "seconds")
+_CONTEXT = ("step", "rule", "policy", "arm", "kind", "phase", "correct", "seconds")
 _ROWS_TO_SUSPECT_A_TYPO = 50
 _SIGNIFICANCE = 1e-6
 
 
 def read_decisions(sheet: Sheet) -> tuple[Log, Sheet]:
     """Returns the Log, and the table as it was used: in time order, and in the plain layout or Chi's."""
-    sheet = as_decisions(sheet) if is_datashop(sheet) else in_time_order(_without_duplicates(sheet))
+    sheet = as_decisions(sheet) if is_datashop(sheet) else in_time_order(without_duplicates(sheet))
     chi_layout = sheet.find(CHI_ACTION) is not None
     students = labels(sheet, sheet.require(*STUDENT))
     starts = ~pd.Series(students).duplicated().to_numpy()
@@ -51,20 +50,21 @@ def read_decisions(sheet: Sheet) -> tuple[Log, Sheet]:
             "shares too unequal for separate draws. A verdict holds only if chance chose who got which."
         )
     if single := int((decisions.groupby(["student", "kind", "kc"]).size() == 1).sum()):
-        sheet.notes.append(f"Episodes of a single decision are kept, and end after it: {single:,}.")
+        sheet.notes.append(f"{SINGLE_DECISION}, and end after it: {single:,}.")
     return Log(decisions, endings=endings, features=names, left_out=features.left_out), sheet
 
 
-def _without_duplicates(sheet: Sheet) -> Sheet:
+def without_duplicates(sheet: Sheet, quietly: bool = False) -> Sheet:
+    """Drops copied rows, if the table has a column that would tell two real ones apart."""
     repeats = pd.DataFrame(dict(enumerate(column.codes for column in sheet.columns))).duplicated().to_numpy()
     if not repeats.any():
         return sheet
-    for counter in filter(None, map(sheet.find, ("decision", "step", "timestamp"))):
+    for counter in filter(None, map(sheet.find, ("decision", "step", "timestamp", "row"))):
         if len(counter.texts) > 1 and not row_keys(sheet, counter)[~repeats].duplicated().any():
             sheet.note(repeats, f"a copy of an earlier row, with the same {counter.name!r}, is dropped.")
             return sheet.keep(~repeats)
     sheet.note(
-        repeats,
+        repeats & (not quietly),
         "the same as an earlier row, and kept, since two decisions can be alike. "
         "With a 'decision' column that numbers each student's decisions, copies are dropped.",
     )
@@ -182,7 +182,7 @@ def _context(sheet: Sheet) -> dict[str, np.ndarray]:
     found: dict[str, np.ndarray] = {}
     for column in filter(None, map(sheet.find, _CONTEXT)):
         match column.key:
-            case "rule" | "policy" as key:
+            case "step" | "rule" | "policy" as key:
                 found[key] = column.cells()
             case "arm":
                 found["arm"] = lower_case(column)

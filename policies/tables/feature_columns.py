@@ -8,6 +8,7 @@ import pandas as pd
 
 from policies.runtime.features import FEATURES
 from policies.tables.cells import header_key
+from policies.tables.decision_log import CONSTANT
 from policies.tables.labels import STUDENT
 from policies.tables.sheet import Column, Sheet
 
@@ -65,7 +66,7 @@ def read_features(sheet: Sheet, actions: np.ndarray, chi_layout: bool) -> Featur
     for reason, names in unexpected.items():
         sheet.notes.append(f"{NOT_A_FEATURE}, since {reason}: {', '.join(map(repr, dict.fromkeys(names)))}.")
     if constant := [name for name, values in features.values.items() if values.min() == values.max()]:
-        sheet.notes.append(f"Constant, so of no use to a policy: {', '.join(map(repr, constant))}.")
+        sheet.notes.append(f"{CONSTANT}: {', '.join(map(repr, constant))}.")
     return features
 
 

@@ -10,6 +10,7 @@ import pandas as pd
 from policies.tables.sheet import Column, Sheet
 
 STUDENT = ("student", "studentid", "anonstudentid", "participant", "participantid", "userid")
+KC = ("kc", "kcs", "kcid", "knowledgecomponent", "skill", "skills", "skillid", "skillname")
 ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d\d")  # how Excel saves a number of twelve digits or more
 ROUNDED_ID_FAULT = "A spreadsheet has rounded this id. Format the column as text and enter the ids again."
 

@@ -12,10 +12,9 @@ from policies.tables import decisions as decision_table
 from policies.tables import scores as score_table
 from policies.tables.decision_log import LEFT_OUT, Log, for_training
 from policies.tables.export_format import full_manifest, full_tables
-from policies.tables.export_reader import read_exported_table, read_manifest, typed
-from policies.tables.folders import find_table
+from policies.tables.export_reader import is_unedited, read_export, read_exported_table, read_manifest, typed
 from policies.tables.labels import flagged, respell
-from policies.tables.sheet import Sheet, read_sheet
+from policies.tables.sheet import Sheet, find_table, read_sheet
 
 _EXPORTED = ("decisions", "transactions")
 
@@ -24,6 +23,8 @@ def read_log(path: Path | str, scores: Path | str | None = None) -> Log:
     """Reads an export folder or one table. `scores` names a file of test scores, to be the outcome."""
     notes: list[str] = []
     source = Path(path)
+    if source.is_dir() and scores is None and read_manifest(source) and not is_unedited(source):
+        read_export(source, features=False)  # refuses impossible, missing and inconsistent values
     table = find_table(source, "decisions", notes) if source.is_dir() else source
     if table is None:
         raise UserError(f"{source} has no decisions.csv. Give a folder that `export` wrote, or one table.")

@@ -12,15 +12,19 @@ import pandas as pd
 from policies.errors import UserError
 from policies.tables.cells import (
     HEADER_WITHIN,
+    MISSING,
     SAVE_AS_UTF8,
     UNDECODED,
     clean,
+    decimal_mark,
     header_key,
     open_cells,
+    parse_number,
     quoted,
 )
-from policies.tables.number_formats import MISSING, decimal_mark, parse_number
 
+MANIFEST = "export.json"
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 _CELLS_AT_ONCE = 500_000
 _MOST_ABSENT = 20  # cells that short rows lack, for each that they have
 
@@ -166,6 +170,18 @@ def _proven_mark(column: Column) -> str | None:
 
 def _reads_two_ways(text: str) -> bool:
     return ("." in text or "," in text) and parse_number(text, ".") != parse_number(text, ",") and text != "."
+
+
+def find_table(folder: Path, stem: str, notes: list[str]) -> Path | None:
+    """Returns the file with this stem, and notes which one is read if there are several."""
+    try:
+        files = {file.name.lower(): file for file in sorted(folder.iterdir())}
+    except OSError as error:
+        raise UserError(f"The folder {folder} cannot be read: {error.strerror}.") from error
+    found = [files[stem + suffix] for suffix in _SUFFIXES if stem + suffix in files]
+    if len(found) > 1:
+        notes.append(f"{found[0].name} is read, not {' or '.join(file.name for file in found[1:])}.")
+    return found[0] if found else None
 
 
 def read_sheet(

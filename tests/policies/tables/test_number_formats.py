@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from policies.tables.number_formats import decimal_mark, parse_number
+from policies.tables.cells import decimal_mark, parse_number
 
 SWAP = str.maketrans(".,", ",.")
 
