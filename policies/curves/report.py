@@ -1,0 +1,334 @@
+"""Fits each tagging of a log, checks the first, and puts what it finds in words, tables and plots."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from policies.curves.checks import Z, answers_of, checked_kcs, odd_steps
+from policies.curves.model import FOLDS, Model, Tagging
+from policies.errors import UserError
+from policies.report.page import Analysis, Block, Bullets, Chart, Details, Table, Text
+from policies.report.wording import counted, interval_cell, listed, number_cell
+from policies.tables import Log, naturally
+from policies.tables.decision_log import named
+from policies.tables.practice import Practice, practice_of
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+TITLE = "Learning curves"
+SINGLE, UNIQUE = "Single-KC", "Unique-step"  # DataShop's names for one KC in all, and one for each step
+MOST_KCS = 1_500  # in the tagging that is checked
+MOST_PLOTTED, MOST_PRINTED, MOST_NAMED = 120, 12, 3  # KCs, findings, and steps in each
+ACROSS, DOWN = 4, 6  # curves in a figure
+ADVICE = {
+    "flat": "A flat KC shows no learning. Split it if its steps need different skills, or teach it better.",
+    "too easy": "A KC that is too easy was known from the start. Cut its steps, or make them harder.",
+    "jagged": "A jagged KC has steps that are far harder or easier than its curve. Check their wording "
+    "and keys. If they need another skill, retag them in a table, and test that with `curves --kcs FILE`.",
+}
+_METHODS = (
+    "Learning curves were fitted to first attempts with the additive factors model (Cen, Koedinger and "
+    "Junker 2006), with a standard normal prior on each student and no rate below 0.",
+    f"Taggings were compared by their log loss on held-out students, in {FOLDS} folds.",
+)
+_TELL_METHODS = "Instructional factors (Chi et al. 2011) counted questions and tells apart."
+
+
+def analyse(log: Log) -> Analysis:
+    """Analyses a study's log, with one line for the terminal."""
+    return analyse_practice(practice_of(log))
+
+
+def analyse_practice(practice: Practice, checked: str | None = None, in_full: bool = False) -> Analysis:
+    """Compares the taggings, and draws and checks the curves of one, by default the first."""
+    steps = practice.steps
+    step = _step_names(steps)
+    models = _models(practice, step)
+    name = named(checked, list(models), "tagging") if checked else next(iter(models))
+    model, told = models[name], steps["told"].to_numpy(bool)
+    if len(model.tagging.kcs) > MOST_KCS:
+        raise UserError(
+            f"The tagging {name!r} has {len(model.tagging.kcs):,} KCs; the limit is {MOST_KCS:,}. "
+            "Check that its column holds KCs and not steps."
+        )
+    answers = answers_of(model, step)
+    kcs, odd = checked_kcs(model, answers), odd_steps(answers)
+    ids = pd.Series(model.tagging.kcs)
+    intercept, slope = model.by_kc(model.fitted)
+    kcs = kcs.assign(
+        id=ids, intercept=pd.Series(intercept), slope=pd.Series(slope), jagged=kcs.index.isin(odd["kc"])
+    )
+    kcs["label"] = [f"{kc} {practice.kc_names.get(kc, '')}".strip() for kc in kcs["id"]]
+    kcs["flags"] = [
+        [flag for flag, raised in zip(ADVICE, row, strict=True) if raised]
+        for row in kcs[["flat", "easy", "jagged"]].to_numpy()
+    ]
+    if told.any():
+        kcs = kcs.join(_instructional_factors(model.tagging, steps["correct"].to_numpy(), told))
+    compared = _compared(models)
+
+    doubtful = kcs[kcs["flags"].map(bool)]
+    findings = [_finding(kc, odd[odd["kc"] == kc.Index]) for kc in doubtful.itertuples()]
+    headline = Text(
+        f"{counted(len(model.rows), 'answer')} by {counted(answers['student'].nunique(), 'student')}, on "
+        f"{counted(len(kcs), 'KC')} of the tagging {name!r}. "
+        + (
+            f"In doubt: {counted(len(doubtful), 'KC')}."
+            if findings
+            else "None is clearly flat, too easy or jagged."
+        )
+    )
+    advice = Text(" ".join(text for flag, text in ADVICE.items() if flag in set(kcs["flags"].explode())))
+    rates, caveat = _rates_table(kcs), Text(_caveat(practice, told.any()), muted=True)
+    comparison: list[Block] = [_taggings_table(compared), Text(_best(compared))]
+    more = [f"The report has {len(findings) - MOST_PRINTED} more."] * (len(findings) > MOST_PRINTED)
+    brief = [
+        headline,
+        Bullets(findings[:MOST_PRINTED] + more),
+        advice,
+        _rates_table(kcs, short=True),
+        caveat,
+        *comparison,
+    ]
+    odd = odd.assign(kc=ids[odd["kc"]].to_numpy())
+    return Analysis(
+        TITLE,
+        blocks=[
+            headline, Bullets(findings), advice, *_charts(kcs, answers), rates, caveat, *comparison,
+            Details("Every step that is off its curve", [_steps_table(odd)]),
+        ],
+        brief=brief if in_full else [Text(f"Learning curves: {headline.text}")],
+        json={
+            "models": {each: _model_json(models[each], figures) for each, figures in compared.items()},
+            "curves": {"model": name, "descriptive": not practice.by_coin, "kcs": _kcs_json(kcs, odd)},
+        },
+        methods=[*_METHODS, *[_TELL_METHODS] * bool(told.any())],
+    )  # fmt: skip
+
+
+def _step_names(steps: pd.DataFrame) -> np.ndarray:
+    """Names each row's step, with its problem where the step's own name is not enough."""
+    problem, step = steps["problem"].to_numpy(object), steps["step"].to_numpy(object)
+    if not step.any():
+        return problem
+    distinct = steps[["problem", "step"]].drop_duplicates()["step"]
+    shared = steps["step"].isin(distinct[distinct.duplicated()])
+    return np.where(shared, problem + " / " + step, step) if shared.any() else step
+
+
+def _models(practice: Practice, step: np.ndarray) -> dict[str, Model]:
+    correct = practice.steps["correct"].to_numpy(float)
+    codes, ids = pd.factorize(practice.steps["student"])
+    student = np.argsort(sorted(range(len(ids)), key=lambda at: (naturally(ids[at]), ids[at])))[codes]
+    answered = ~np.isnan(correct)
+    if len(set(student[answered])) < FOLDS or len(set(correct[answered])) < 2:
+        raise UserError(
+            f"Learning curves need right and wrong answers by at least {FOLDS} students. The log has "
+            f"{np.nansum(correct):,.0f} right of {answered.sum():,}, by {len(set(student[answered]))}."
+        )
+    taggings = {name: cells for name, cells in practice.taggings.items() if cells[answered].any()}
+    if not taggings:
+        raise UserError(
+            "The log gives no KCs. Add a column 'kc', or name a table of steps and KCs with --kcs."
+        )
+    taggings.setdefault(SINGLE, np.full(len(step), SINGLE, object))
+    if step[answered].any():
+        codes, texts = pd.factorize(step)
+        taggings.setdefault(UNIQUE, np.array([text.replace("~~", "~") for text in texts], object)[codes])
+    tagged = {name: Tagging(student, cells) for name, cells in taggings.items()}
+    return {
+        name: Model.of(each, correct, [each.earlier(np.ones(len(step)))], True)
+        for name, each in tagged.items()
+    }
+
+
+def _instructional_factors(tagging: Tagging, correct: np.ndarray, told: np.ndarray) -> pd.DataFrame:
+    """Returns each KC's rates for a question, a tell, a right and a wrong answer, with their errors."""
+    table = {}
+    for counted_apart in (
+        {"right": correct == 1, "wrong": correct == 0, "tell": told},
+        {"question": ~told, "tell": told},
+    ):
+        counts = [tagging.earlier(rows) for rows in counted_apart.values()]
+        model = Model.of(tagging, correct, counts, False)
+        for name, mean, rate, error in zip(
+            counted_apart, model.centres, *model.rates_and_errors(), strict=True
+        ):
+            table[name], table[f"{name}_se"] = (np.where(mean > 0, each, np.nan) for each in (rate, error))
+    return pd.DataFrame(table)
+
+
+def _compared(models: Mapping[str, Model]) -> dict[str, dict[str, Any]]:
+    """Scores each tagging on the answers that all of them tag, and tests it against the best, by student."""
+    losses = pd.DataFrame({name: model.held_out_losses() for name, model in models.items()})
+    losses = losses.dropna() if losses.notna().all(axis=1).any() else losses
+    excess = losses.sub(losses[losses.mean().idxmin()], axis=0)
+    students = next(iter(models.values())).tagging.student[losses.index]
+    errors = ((excess - excess.mean()).groupby(students).sum() ** 2).sum() ** 0.5 / excess.count().clip(
+        lower=1
+    )
+    return {
+        name: {
+            "answers": len(model.rows), "log_likelihood": model.log_likelihood, "bic": model.bic,
+            "held_out_loss": float(losses[name].mean()), "size": len(model.tagging.kcs),
+            "excess_loss": float(np.nan_to_num(excess[name].mean())), "excess_loss_se": float(errors[name]),
+        }
+        for name, model in models.items()
+    }  # fmt: skip
+
+
+def _best(compared: Mapping[str, Mapping[str, Any]]) -> str:
+    best, *others = sorted(compared, key=lambda name: compared[name]["held_out_loss"])
+    close = [
+        repr(name) for name in others if compared[name]["excess_loss"] <= Z * compared[name]["excess_loss_se"]
+    ]
+    text = f"The tagging {best!r} predicts held-out students best"
+    text += f", but not clearly better than {listed(close, 'or')}." if close else "."
+    if len({each["answers"] for each in compared.values()}) > 1:
+        text += " Some taggings leave answers untagged, so their BICs cannot be compared."
+    return text
+
+
+def _finding(kc: Any, odd: pd.DataFrame) -> str:
+    faults = [f"flat (its rate is at most {max(kc.high, 0):.2f})"] * kc.flat
+    faults += [f"too easy ({kc.first_right:.0%} right at the start)"] * kc.easy
+    if kc.jagged:
+        steps = [
+            f"{'opportunity ' * (not isinstance(row.step, str))}{row.step} "
+            f"({row.right:.0%} right, against {row.expected:.0%})"
+            for row in odd.head(MOST_NAMED).itertuples()
+        ]
+        faults.append(
+            f"jagged at {listed(steps + [f'{len(odd) - MOST_NAMED} more'] * (len(odd) > MOST_NAMED))}"
+        )
+    return f"KC {kc.label}: {'; '.join(faults)}.".replace("KC KC", "KC", 1)
+
+
+def _caveat(practice: Practice, tells: bool) -> str:
+    text = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
+    if tells and practice.by_coin:
+        return (
+            text
+            + " A coin chose between questions and tells, so the difference between their rates is an effect."
+        )
+    if tells:
+        return text + (
+            " No coin chose each tell, so who was told may depend on what they knew, and the rates of "
+            "questions and tells are only descriptive too. `effects` compares them fairly."
+        )
+    return text
+
+
+def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
+    """A short table, for the terminal, has the doubtful and the most practised KCs, and fewer intervals."""
+    shown = kcs.nlargest(2 * MOST_PRINTED, "answers").sort_index() if short else kcs
+    columns: dict[str, Any] = {
+        "KC": shown["id" if short else "label"],
+        "Answers": shown["answers"],
+        "Intercept": [number_cell(each, "+.2f") for each in shown["intercept"]],
+        "Rate": [number_cell(_known(each), ".3f") for each in shown["slope"].where(shown["low"].notna())],
+        "95% CI": [interval_cell(_known(kc.low), _known(kc.high), "+.2f") for kc in shown.itertuples()],
+    }
+    for name in filter(shown.__contains__, ("question", "tell")):
+        rate, reach = shown[name], Z * shown[f"{name}_se"]
+        columns[name.title()] = [number_cell(_known(each), "+.3f") for each in rate]
+        if not short:
+            bounds = zip(map(_known, rate - reach), map(_known, rate + reach), strict=True)
+            columns[f"{name.title()} CI"] = [interval_cell(*pair, "+.2f") for pair in bounds]
+    which = f"the {len(shown)} most practised KCs" if len(shown) < len(kcs) else "each KC"
+    return Table(
+        list(columns),
+        list(zip(*columns.values(), strict=True)),
+        f"Rates of learning for {which}, in log odds.",
+        "curve-rates",
+    )
+
+
+def _taggings_table(compared: Mapping[str, Mapping[str, Any]]) -> Table:
+    rows = [
+        [
+            name, each["size"], number_cell(each["log_likelihood"], ".0f"), number_cell(each["bic"], ".0f"),
+            number_cell(each["held_out_loss"], ".4f"),
+        ]
+        for name, each in compared.items()
+    ]  # fmt: skip
+    headers = ["Tagging", "KCs", "Log likelihood", "BIC", "Held-out loss"]
+    return Table(headers, rows, "Taggings compared. A lower BIC or loss is better.", "taggings")
+
+
+def _steps_table(odd: pd.DataFrame) -> Table:
+    rows = odd[["kc", "step", "answers", "right", "expected"]].to_numpy().tolist()
+    return Table(
+        ["KC", "Step", "Answers", "Share right", "Expected"],
+        rows,
+        "Steps that lie off their KC's curve.",
+        "odd-steps",
+    )
+
+
+def _known(value: float) -> float | None:
+    return None if np.isnan(value) else float(value)
+
+
+def _model_json(model: Model, figures: Mapping[str, Any]) -> dict[str, Any]:
+    by_kc = zip(model.tagging.kcs, *model.by_kc(model.fitted).tolist(), strict=True)
+    return {
+        **figures,
+        "kcs": {kc: {"intercept": intercept, "slope": slope} for kc, intercept, slope in by_kc},
+    }
+
+
+def _kcs_json(kcs: pd.DataFrame, odd: pd.DataFrame) -> dict[str, Any]:
+    table = kcs.set_index("id").drop(columns=["label", "flat", "easy", "jagged"])
+    steps = {kc: rows.drop(columns="kc").to_dict("records") for kc, rows in odd.groupby("kc")}
+    records = table.astype(object).where(table.notna(), None).to_dict("index")
+    return {kc: record | {"odd_steps": steps.get(kc, [])} for kc, record in records.items()}
+
+
+def _charts(kcs: pd.DataFrame, answers: pd.DataFrame) -> list[Block]:
+    shown = kcs.nlargest(MOST_PLOTTED, "answers").sort_index()
+    caption = (
+        "Share of first attempts that were right at each opportunity to practise a KC: observed (points, "
+        "larger for more answers) and fitted (line). A KC in doubt is orange."
+    ) + f" The {len(shown)} most practised KCs are drawn." * (len(shown) < len(kcs))
+    pages = [shown.iloc[first : first + ACROSS * DOWN] for first in range(0, len(shown), ACROSS * DOWN)]
+    return [
+        Chart(partial(_curves, page, answers), caption, f"curves-{place}")
+        for place, page in enumerate(pages, 1)
+    ]
+
+
+def _curves(kcs: pd.DataFrame, answers: pd.DataFrame) -> "Figure":
+    from matplotlib.ticker import MaxNLocator
+
+    from policies.report import charts
+
+    across = 2 if len(kcs) <= 4 else ACROSS
+    down = -(-len(kcs) // across)
+    with charts.for_print():
+        figure = charts.new_figure(0.4 + down * (1.9 if across == 2 else 1.3), charts.PRINT_WIDTH)
+        grid = figure.add_gridspec(down, across)
+        for place, kc in enumerate(kcs.itertuples()):
+            axes = figure.add_subplot(grid[place])
+            points = answers[answers["kc"] == kc.Index].groupby("earlier")[["right", "fitted"]]
+            means, sizes = points.mean(), points.size()
+            kept = sizes >= sizes.max() / 10  # the long tail of a few students is mostly noise
+            means, colour = means[kept], charts.ORANGE if kc.flags else charts.BLUE
+            axes.scatter(
+                means.index + 1, means["right"], 2 + 12 * sizes[kept] / sizes.max(), colour, alpha=0.6, lw=0
+            )
+            axes.plot(means.index + 1, means["fitted"], color=charts.INK)
+            room = 100 // across
+            title = kc.label if len(kc.label) <= room else f"{kc.label[: room - 1]}…"
+            axes.set_title(title, fontsize=7.5, fontweight="normal")
+            axes.text(0.98, 0.04, ", ".join(kc.flags), color=colour, ha="right", transform=axes.transAxes)
+            axes.set(ylim=(-0.04, 1.04), yticks=(0, 0.5, 1))
+            axes.tick_params(labelleft=place % across == 0)
+            axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
+        figure.supxlabel("Opportunity", fontsize=8)
+        figure.supylabel("Share right", fontsize=8)
+    return figure

@@ -1,0 +1,131 @@
+"""Gathers one kind of decision as a micro-randomised trial: each draw, its chance, and what followed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from policies.evidence.propensity import propensities
+from policies.runtime.exploration import parse_rule
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL
+from policies.tables import ALL, Log
+
+GROUP = ["phase", "arm"]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The decisions of one kind.
+
+    rows: one for each decision and KC, with the log's columns and these:
+        main: whether it is the row of the decision's main KC
+        probability: of the action taken, estimated if the log has none, and 1 if it was not drawn
+        group, person: a number for the phase and arm, and for the student
+        weight: of the group, in proportion to what one of its draws can tell; 0 if this one was not drawn
+        variance: of the estimate that this draw alone would give of a difference, for a unit of noise
+        pre, kc_pre: the pre-test's scores less their means; 0 if unknown
+        next_answer, asked_weight: the next first attempt on the KC, and 1 over its chance of being asked
+        never_asked: whether that step was certain to be told
+    finals: for each student and KC (ALL if the outcome is of the whole student), `final` and its `parts`.
+    final: the name of that outcome, or "" if there is none.
+    """
+
+    kind: str
+    actions: tuple[str, ...]
+    rows: pd.DataFrame
+    finals: pd.DataFrame
+    final: str
+    objection: str  # why the actions cannot be taken as random, if they cannot
+
+
+def trials_of(log: Log) -> list[Trial]:
+    """Returns a trial for each kind of decision, in the order in which the course declares them."""
+    rows = log.decisions.reset_index(drop=True)
+    rows = rows.assign(
+        main=_main(rows),
+        group=rows.groupby(GROUP, dropna=False).ngroup(),
+        person=pd.factorize(rows["student"])[0],
+        **_pretests(rows, log.scores),
+    )
+    objections = {}
+    for kind, own in rows.groupby("kind"):
+        taken = pd.get_dummies(own["action"], dtype=float).to_numpy()
+        earlier = own[[*log.features]].assign(**{"the pre-test": own["pre"]})
+        rows.loc[own.index, "probability"], objections[str(kind)] = propensities(own, taken, earlier)
+    rows = rows.assign(**_next_answers(rows))
+    declared = {**ACTIONS, **log.manifest.get("decisions", {})}
+    trials = []
+    for kind in dict.fromkeys(kind for kind in (*declared, *objections) if kind in objections):
+        own = rows[rows["kind"] == kind].reset_index(drop=True)
+        taken = sorted(own["action"].unique())
+        actions = tuple(dict.fromkeys([each for each in declared.get(kind, ()) if each in taken] + taken))
+        own, finals, final = _finals(own.assign(**_weights(own)), log.scores)
+        trials.append(Trial(kind, actions, own, finals, final, objections[kind]))
+    return trials
+
+
+def _main(rows: pd.DataFrame) -> pd.Series:
+    """Marks one row of each decision: that of its main KC, or else its first."""
+    ranked = (
+        rows.sort_values("kc").assign(other=rows["kc"] != rows["main_kc"]).sort_values("other", kind="stable")
+    )
+    return ~ranked.duplicated(["student", "kind", "decision"])
+
+
+def _pretests(rows: pd.DataFrame, scores: pd.DataFrame | None) -> dict[str, np.ndarray]:
+    if scores is None:
+        return dict.fromkeys(("pre", "kc_pre"), np.zeros(len(rows)))
+    own = (scores["pre"] - scores.groupby("kc")["pre"].transform("mean")).set_axis(
+        pd.MultiIndex.from_frame(scores[["student", "kc"]])
+    )
+    return {
+        "pre": own.groupby("student").mean().reindex(rows["student"]).fillna(0).to_numpy(),
+        "kc_pre": own.reindex(pd.MultiIndex.from_frame(rows[["student", "kc"]])).fillna(0).to_numpy(),
+    }
+
+
+def _weights(rows: pd.DataFrame) -> dict[str, pd.Series]:
+    chance = rows["probability"].where(rows["probability"] < 1)
+    actions = rows["action"].where(chance.notna()).groupby(rows["group"]).transform("nunique").clip(lower=2)
+    # The sum of 1 / probability over all actions, if those not taken were equally likely.
+    spread = 1 / chance + (actions - 1) ** 2 / (1 - chance)
+    weight = actions / spread.groupby(rows["group"]).transform("mean")
+    return {"weight": weight.where(chance.notna(), 0), "variance": (2 * spread / actions).fillna(0)}
+
+
+def _next_answers(rows: pd.DataFrame) -> dict[str, pd.Series]:
+    """Pairs each decision with the student's next step that has the same main KC."""
+    kinds = set(rows["kind"])
+    steps = rows["main"] & ((rows["kind"] == ELICIT_TELL) | (ELICIT_TELL not in kinds))
+    told = steps & ~rows["correct"].where(steps).notna().groupby(rows["action"]).transform("any")
+    # A rule and its opposite are equally likely, so a step under a drawn rule is asked half of the time.
+    by_rule = rows["rule"].isin([text for text in rows["rule"].unique() if parse_rule(text)])
+    chance = rows["probability"].mask(by_rule, 0.5) if told.any() else pd.Series(1.0, rows.index)
+    place = pd.Series(rows.index, rows.index).where(steps)
+    episodes = [rows["person"], rows["kc"]]
+    following = place.groupby(episodes).shift(-1).groupby(episodes).bfill().fillna(-1).astype(int)
+    table = pd.DataFrame(
+        {
+            "next_answer": rows["correct"],
+            "asked_weight": 1 / chance,
+            "never_asked": 1.0 * (told & (chance >= 1)),
+        }
+    )
+    return dict(table.reindex(following).set_axis(rows.index).items())
+
+
+def _finals(rows: pd.DataFrame, scores: pd.DataFrame | None) -> tuple[pd.DataFrame, pd.DataFrame, str]:
+    """Finds the outcome of whole episodes: the post-test, or a reward that comes only at their end."""
+    if scores is not None:
+        name, finals = "posttest", scores[scores["post"].notna() & (scores["parts"] > 0)]
+        finals = finals[["student", "kc", "post", "parts"]].rename(columns={"post": "final"})
+        by_student = finals.groupby("student")["final"]
+        if len(finals) > by_student.ngroups and (by_student.nunique() == 1).all():  # one score for every KC
+            finals = finals.drop_duplicates("student").assign(kc=ALL)
+        return rows, finals, name
+    for episode in (["student"], ["student", "kc"]):
+        early = rows.duplicated(episode, keep="last")
+        if early.any() and rows["reward"].notna().any() and not rows.loc[early, "reward"].any():
+            finals = rows.loc[~early, [*episode, "reward"]].rename(columns={"reward": "final"})
+            return rows.assign(reward=np.nan), finals.assign(parts=1, kc=finals.get("kc", ALL)), "reward"
+    return rows, pd.DataFrame(), ""
