@@ -12,7 +12,7 @@ from policies.curves.model import Model
 Z = float(special.ndtri(0.975))
 FLAT_LEVEL, EASY_LEVEL, JAGGED_LEVEL = 0.01, 0.025, 0.03  # of each test, for one KC
 SLOWEST, USUAL_RATE = 0.03, 0.1  # log odds a step; the latter is from Koedinger et al. 2023
-EASY = 0.8  # share right at the start
+EASY = 0.8  # share right, at the start and overall
 START = 3  # opportunities
 LEAST_GAP = 0.1  # between a step's share right and its curve, to be worth an author's time
 FEWEST_ANSWERS = 8  # to a step
@@ -37,11 +37,14 @@ def answers_of(model: Model, step: np.ndarray) -> pd.DataFrame:
 def checked_kcs(model: Model, answers: pd.DataFrame) -> pd.DataFrame:
     """Returns each answered KC's counts, its rate's 95% interval, and whether it is flat or easy."""
     (rate,), (error,) = model.rates_and_errors()
-    kcs = answers.groupby("kc").agg(answers=("right", "size"), opportunities=("earlier", "nunique"))
+    kcs = answers.groupby("kc").agg(
+        answers=("right", "size"), share_right=("right", "mean"), opportunities=("earlier", "nunique")
+    )
     rate, error = rate[kcs.index], error[kcs.index]
     first = answers[answers["earlier"] < START].drop_duplicates(["kc", "student"]).groupby("kc")["right"]
     right, asked = (each.reindex(kcs.index, fill_value=0) for each in (first.sum(), first.size()))
     easy = special.betaincinv(right, asked - right + 1, EASY_LEVEL) > EASY  # Clopper and Pearson's bound
+    easy &= kcs["share_right"] > EASY
     # Flat is no clear rise, and clearly less than the log's usual rise.
     usual = np.clip(np.average(rate, weights=error**-2), SLOWEST, USUAL_RATE)
     flat = (rate < Z * error) & (rate - special.ndtri(FLAT_LEVEL) * error < usual)

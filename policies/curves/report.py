@@ -231,7 +231,7 @@ def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
         "Answers": shown["answers"],
         "Intercept": [number_cell(each, "+.2f") for each in shown["intercept"]],
         "Rate": [number_cell(_known(each), ".3f") for each in shown["slope"].where(shown["low"].notna())],
-        "95% CI": [interval_cell(_known(kc.low), _known(kc.high), "+.2f") for kc in shown.itertuples()],
+        "95% CI": [interval_cell(_known(kc.low), _known(kc.high)) for kc in shown.itertuples()],
     }
     for name in filter(shown.__contains__, ("question", "tell")):
         rate, reach = shown[name], Z * shown[f"{name}_se"]
@@ -243,7 +243,7 @@ def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
     return Table(
         list(columns),
         list(zip(*columns.values(), strict=True)),
-        f"Rates of learning for {which}, in log odds.",
+        f"Rates of learning for {which}, in log odds. A rate stops at 0, but its interval does not.",
         "curve-rates",
     )
 

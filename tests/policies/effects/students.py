@@ -75,3 +75,17 @@ def explored(how, students, seed, plan):
     return study(
         lambda name: Rules(plan, seed, name, ACTIONS) if how == "rules" else Coin(), students, seed, plan
     )
+
+
+def true_effects(truths, splits):
+    """Averages the decisions' true effects, by outcome, moderator and level."""
+    found = {}
+    for outcome in ("next_answer", "posttest", "seconds"):
+        own = truths[outcome]
+        found[outcome, None, None] = own.mean()
+        found |= {(outcome, "kc", kc): mean for kc, mean in own.groupby(truths["kc"]).mean().items()}
+        for feature, cut, _ in splits:
+            low, high = own.groupby(truths[feature] > cut).mean()
+            found |= {(outcome, feature, "low"): low, (outcome, feature, "high"): high}
+            found[outcome, feature, "difference"] = high - low
+    return found
