@@ -16,12 +16,8 @@
     - id: total
       kcs: [KC27]
       ask: What happens to the mechanical energy (kinetic plus gravitational potential) on the way down?
-      choice:
-        - It rises, as gravity does work
-        - It is constant, as the speed is steady
-        - It is constant, as there is no friction
-        - It falls, as the cable does work
-      right: ["It falls, as the cable does work"]
+      choice: [It rises, It stays the same, It depends on the speed, It falls]
+      right: [It falls]
 
 - id: library-book
   givens:
@@ -119,7 +115,7 @@
     - id: dog-west
       kcs: [KC12]
       ask: >-
-        East is the positive direction. The dog is hauled {s2} to the west. How much work does the leash do on the dog?
+        East is the positive direction. The leash hauls the dog {s2} to the west. How much work does it do on the dog?
       number: F*s2 in J
       tolerance: 0.025
 
@@ -155,7 +151,7 @@
   givens:
     Wrow: 900 J
     Wwater: -650 J
-    KE1: 400 J
+    KE1: 300 J
     F: 80 N
     s: 50 m
   statement: A tug pulls a small boat across a calm lake with a level rope.
@@ -178,7 +174,9 @@
     m: 55 kg
     v: 6.0 m/s
     g: 9.8 m/s^2
-  statement: A {m} acrobat hangs still from a swinging trapeze. Ignore friction and air resistance, and take g = {g}.
+  statement: >-
+    A {m} acrobat swings on a trapeze without moving her body. Treat her as a point, ignore friction and air resistance,
+    and take g = {g}.
   parts:
     - id: rise
       kcs: [KC27]
@@ -190,11 +188,11 @@
       kcs: [KC27]
       ask: Is her mechanical energy conserved during a swing?
       choice:
-        - Yes, as the ropes do no work
+        - Yes, as the trapeze does no work
         - Yes, as the forces on her balance
-        - No, as the ropes pull on her
+        - No, as the trapeze pulls on her
         - No, as gravity does work on her
-      right: ["Yes, as the ropes do no work"]
+      right: ["Yes, as the trapeze does no work"]
 
 - id: escalator
   givens:
@@ -277,7 +275,7 @@
   givens:
     m: 0.020 kg
     v: 20 m/s
-    h: 50 m
+    h: 30 m
     g: 9.8 m/s^2
   statement: A {m} hailstone falls straight down through still air at a constant {v}. Take g = {g}.
   parts:
@@ -348,7 +346,7 @@
   givens:
     E1: 40 J
     E2: -25 J
-    E3: 90 J
+    E3: 100 J
     KE: 12 J
   statement: Kim and Lee describe the same kite. They use different zero levels for gravitational potential energy.
   parts:
@@ -404,8 +402,8 @@
   parts:
     - id: lost
       kcs: [KC27]
-      ask: How much mechanical energy is lost in the bounce?
-      number: m*g*(h1 - h2) in J
+      ask: What is the change in the ball's mechanical energy, from the drop to the top of the bounce?
+      number: m*g*(h2 - h1) in J
       tolerance: 0.025
 
     - id: when
@@ -413,10 +411,10 @@
       ask: When is the ball's mechanical energy constant?
       choice:
         - While it falls, but not while it rises
-        - While it falls, and while it rises
+        - While it falls, and again while it rises
         - While it rises, but not while it falls
         - From the drop to the top of the bounce
-      right: ["While it falls, and while it rises"]
+      right: ["While it falls, and again while it rises"]
 
     - id: whole-trip
       kcs: [KC12]
@@ -431,12 +429,8 @@
     - id: friction
       kcs: [KC12]
       ask: As seen from the room, what work does the tray's friction do on the glass?
-      choice:
-        - Positive work, as it points forward
-        - Negative work, as it opposes motion
-        - No work, as the glass does not slip
-        - No work, as the tray is level
-      right: ["Positive work, as it points forward"]
+      choice: [Positive work, Negative work, No work, It depends on the glass's mass]
+      right: [Positive work]
 
 - id: flying-cork
   givens:
@@ -502,9 +496,9 @@
 
     - id: compare
       kcs: [KC17]
-      ask: While he slows, how do the sizes of the two works on him compare?
-      choice: [Gravity's is the larger, The cable's is the larger, The two are equal, It depends on his mass]
-      right: [Gravity's is the larger]
+      ask: While he slows, what is the sign of the net work on him?
+      choice: [Negative, Positive, Zero, It depends on his mass]
+      right: [Negative]
 
 - id: tripod
   givens:
@@ -524,8 +518,9 @@
 
     - id: distance
       kcs: [KC25]
-      ask: How far is the ground from her zero level? Give the distance as a positive number.
-      number: -GPE/(m*g) in m
+      ask: What is the height h of the ground, measured from her zero level?
+      number: GPE/(m*g) in m
+      axis: up
       tolerance: 0.025
 
 - id: satellite
@@ -535,15 +530,15 @@
       kcs: [KC12]
       ask: Its orbit is a circle. What work does gravity do on it over a quarter of an orbit?
       choice:
-        - Positive work, as gravity keeps it moving
-        - Negative work, as gravity holds it back
-        - Positive work, as its direction changes
-        - No work, as gravity is across its path
-      right: ["No work, as gravity is across its path"]
+        - Positive work
+        - Negative work
+        - It depends on which quarter
+        - No work
+      right: [No work]
 
     - id: oval
       kcs: [KC27]
-      ask: Its orbit is an oval. What happens as it moves farther from the Earth?
+      ask: Its orbit is an oval. What happens as it climbs higher above the Earth?
       choice:
         - Kinetic energy falls; mechanical energy is constant
         - Kinetic energy falls; mechanical energy falls
@@ -628,7 +623,7 @@
 - id: pole-vault
   givens:
     m: 60 kg
-    v1: 9.0 m/s
+    v1: 8.0 m/s
     v2: 1.0 m/s
     h: 4.5 m
     g: 9.8 m/s^2
@@ -695,7 +690,7 @@
         - 200 J at P and -300 J at Q
         - 300 J at P and 800 J at Q
         - -600 J at P and -1600 J at Q
-        - 0 J at P and 500 J at Q
+        - -800 J at P and -300 J at Q
       right: [200 J at P and -300 J at Q]
 
 - id: fishing-line

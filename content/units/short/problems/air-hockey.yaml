@@ -4,8 +4,8 @@ difficulty: 0.5
 givens:
   m: 0.50 kg
   v1: 2.0 m/s
-  F: 5.0 N
-  s: 0.60 m
+  F: 7.0 N
+  s: 0.75 m
   table: 0.80 m
   g: 9.8 m/s^2
 values:

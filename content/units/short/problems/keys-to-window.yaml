@@ -82,7 +82,7 @@ solve:
     kcs: [KC17]
     difficulty: 0.3
     say: The keys leave your hand with {KE1} of kinetic energy.
-    ask: How much do they have at the window?
+    ask: How much kinetic energy do they have at the window?
     number: KE2
     tell: "Gravity's work is the net work, and it is added to what they had: {KE1} + ({Wg}) = {KE2} at the window."
     hint: The net work is the change in kinetic energy. Add it to what they began with.

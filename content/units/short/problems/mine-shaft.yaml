@@ -5,7 +5,7 @@ givens:
   m: 100 kg
   d1: 30 m
   d2: 10 m
-  Wa: 20400 J
+  Wa: 22800 J
   g: 9.8 m/s^2
   KEa: 100 J
   KEb: 350 J
@@ -83,7 +83,7 @@ solve:
   - id: tub-speed
     kcs: [KC17]
     difficulty: 0.6
-    ask: How fast is the tub moving at the end of the haul?
+    ask: How fast is the tub moving when it is {d2} below the ground?
     number: v2
     axis: up
     tell: The net work is {Wa} + ({-gain}) = {KE2}. From rest, that gives v = sqrt(2 * {KE2} / {m}) = {v2}.
