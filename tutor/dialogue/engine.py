@@ -76,7 +76,10 @@ class Dialogue:
         """
         self.state, self.mode, self.tactics = state, state.mode, tactics
         self.marker, self._draws, self._fire = marker, draws, fire_quickly if quick else fire
-        self._varied = {ELICIT_TELL, *kinds}
+        varied = {ELICIT_TELL, *kinds}
+        self._fixed = {
+            kind: each.usual for kind, each in state.agenda.decisions.items() if kind not in varied
+        }
         self.ending = endings.final_ending(state.agenda.protocol)
         self.sent_on = False  # the researcher wants training to end
         self._opening: Opened | None = Opened(front_end, RELEASE)  # until it is logged
@@ -129,8 +132,9 @@ class Dialogue:
             self._opening = None
 
     def _finish(self) -> Exchange:
-        while self.mode == "between" or self.mode in BUILT_IN:
-            self._fire(self, self._enter_next() if self.mode == "between" else self._decide(self.mode))
+        while (mode := self.mode) == "between" or mode in BUILT_IN:
+            trigger = self._enter_next() if mode == "between" else self._fixed.get(mode) or self._decide(mode)
+            self._fire(self, trigger)
         exchange = Exchange(self._now, self.mode, self._events)
         self.state.end_exchange(exchange)
         return exchange
@@ -149,7 +153,8 @@ class Dialogue:
         self._emit(Entered(item.id, item.stage))
         if left.detour and left.kind == "step" and item.step and not item.detour:
             self._say("note", phrases.BACK_TO_PROBLEM)
-        self._say_all(item.opening)
+        for block in item.opening:
+            self._emit(block)
         if item.kind == "wait" and self._now >= (state.delayed_test_opens or math.inf):
             return "due"
         return "follow_up_question" if item.kind == "follow_up" else item.kind
@@ -164,7 +169,8 @@ class Dialogue:
 
     def _say(self, role: str, text: str) -> None:
         if text:
-            self._emit(Said(role, text))
+            self._events.append(block := Said(role, text))
+            self.state.show(block)
 
     def _say_all(self, blocks: Iterable[Said]) -> None:
         for block in blocks:
@@ -188,7 +194,7 @@ class Dialogue:
         """Draws and logs an action, if the study varies this decision and the step offers it."""
         state, item = self.state, self.state.item
         decision = state.agenda.decisions[kind]
-        if kind not in self._varied or item.kind != "step" or not decision.offered_by(self._step):
+        if kind in self._fixed or item.kind != "step" or not decision.offered_by(self._step):
             return decision.usual
         features = {kc: feature_values(state.history, kc) for kc in item.kcs}
         chances, policy, rule = self.tactics.choose(kind, item.kcs, list(features.values()), state.earlier)
@@ -252,7 +258,8 @@ class Dialogue:
     def _judge(self) -> None:
         state, question, self._attempt = self.state, self._question, 2 if self.mode == "retrying" else 1
         offered = state.repeats == MOST_REPEATS and bool(fallback_options(question))
-        setting = offered, tuple(state.accepted.items()) if question.derivation else (), question.ask
+        accepted = tuple(state.accepted.items()) if question.derivation else ()
+        setting = offered, accepted, "" if question is state.item.question else question.ask
         self._mark = mark = self.marker.mark(question.id, self._text, *setting)
         if mark.verdict == "unclear" and state.bare_number and self._text.strip() and not self._wants_help():
             # Asked for the unit, a student may well type just that.
@@ -314,7 +321,7 @@ class Dialogue:
     def ask(self) -> None:
         self._need("ask")
         question = self._question
-        self._emit(Said("ask", question.ask))
+        self._say("ask", question.ask)
         if question.options:
             self._emit(Said("options", options=question.options))
 

@@ -93,7 +93,7 @@ class Marker:
         the question as it was put, if a decision varies its wording.
         """
         question = self._course.questions[question_id]
-        question, key = replace(question, ask=ask or question.ask), question.key
+        question, key = replace(question, ask=ask) if ask else question, question.key
         if choices_offered:
             offer = ChoiceKey({"choice": fallback_options(question), "right": [question.answer]})
             choice = _by_position(offer, text) or self.judge.judge(offer, text)
@@ -158,9 +158,9 @@ def _by_position(key: ChoiceKey, text: str) -> Judgement | None:
     """Marks a line that is options' letters, or the whole text of one. The judge reads any other."""
     if text.strip() == DONT_KNOW:
         return Judgement("dont_know", "dont_know")
-    if positions := picked(text, key.options):
+    if positions := picked(text, options := key.options):
         return key.pick(positions)
-    if len(positions := named(text, key.options)) > 1:
+    if len(positions := named(text, options)) > 1:
         return Judgement("unclear", "ambiguous", phrases.AMBIGUOUS)
     return key.pick(positions) if positions else None
 

@@ -42,6 +42,7 @@ class State:
         self.actions: dict[str, str] = {}  # decided since this item opened, by kind
         self.earlier: list[dict[str, Any]] = []  # each decision, as a policy is told of it
         self._open_decisions: list[dict[str, Any]] = []  # those whose outcome is still being counted
+        self._silence = agenda.protocol.silence_seconds or math.inf
         self._excused = 0.0  # seconds of silence, which the time limit does not count
         self.mode, self.position = "between", -1
         self.pending: deque[str] = deque()
@@ -113,10 +114,7 @@ class State:
 
     def apply(self, event: Event) -> None:
         if isinstance(event, Said):
-            self.shown.append(event)
-            self.transcript.append(event)
-            if self.asked and self.asked[-1] == "calculator" and event.role == "help" and " = " in event.text:
-                self.calculated = event.text.rpartition(" = ")[2]
+            self.show(event)
         elif isinstance(event, Typed):
             self._hear(event)
         elif isinstance(event, Entered):
@@ -132,6 +130,12 @@ class State:
             self.pending.clear()
         elif isinstance(event, Scheduled):
             self.delayed_test_opens = event.opens
+
+    def show(self, block: Said) -> None:
+        self.shown.append(block)
+        self.transcript.append(block)
+        if block.role == "help" and self.asked[-1:] == ["calculator"] and " = " in block.text:
+            self.calculated = block.text.rpartition(" = ")[2]
 
     def end_exchange(self, exchange: Exchange) -> None:
         self.last_time, self.mode = exchange.time, exchange.mode
@@ -187,10 +191,7 @@ class State:
 
     def _hear(self, line: Typed) -> None:
         self.history.seconds += line.seconds
-        if (
-            line.seconds > (self.agenda.protocol.silence_seconds or math.inf)
-            and self.item.stage == "training"
-        ):
+        if line.seconds > self._silence and self.item.stage == "training":
             self._excused += line.seconds - STEP_SECONDS
         for made in self._open_decisions:
             made["seconds"] += line.seconds
@@ -200,11 +201,13 @@ class State:
             self.asked.append(line.topic)
         if line.text and line.outcome != ASIDE:
             self.transcript.append(Said("student", line.text))
-        if isinstance(line, Answered) and line.formula:
-            self.transcript.append(Said("formula", line.formula))
+        if isinstance(line, Answered):
+            self._count_answer(line)
         self._reply_began = len(self.transcript)
-        if not isinstance(line, Answered):
-            return
+
+    def _count_answer(self, line: Answered) -> None:
+        if line.formula:
+            self.transcript.append(Said("formula", line.formula))
         if line.value is not None and self.item.question:
             self.accepted[self.item.question.id] = line.value
         if line.attempt and self.question:
