@@ -1,7 +1,7 @@
 """Reads participants' ids from a roster as a spreadsheet saves it. No other column leaves this module."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -15,10 +15,10 @@ from policies.tables.cells import (
     clean,
     header_key,
     open_cells,
+    parse_number,
     quoted,
 )
 from policies.tables.labels import ROUNDED_ID, ROUNDED_ID_FAULT
-from policies.tables.number_formats import parse_number
 from tutor.study.people.roster_layouts import (
     IdKind,
     id_kind,
@@ -80,7 +80,7 @@ def read_roster(
     if headers:
         header = max(headers, key=_header_merit)
         body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-        body = _people(body, notes)
+        body = _people(body, notes, header.cells)
         index = _the_id_column(path, header, kind_of, body)
         if len(header.filled) > 1:
             notes.insert(0, f"The ids are those in the column {quoted(header.cells[index])}.")
@@ -145,9 +145,10 @@ def _with_one_header(rows: list[_Row], kind_of: _KindOf) -> list[_Row]:
     return rows
 
 
-def _people(rows: list[_Row], notes: list[str]) -> list[_Row]:
+def _people(rows: list[_Row], notes: list[str], header: Sequence[str] = ()) -> list[_Row]:
     """Drops the rows that hold nobody to enrol, and notes them."""
-    reasons = {row.number: why_no_participant(row.filled) for row in rows}
+    keys = [header_key(name) for name in header]
+    reasons = {row.number: why_no_participant(row.cells, keys) for row in rows}
     at_the_end = True
     for row in reversed(rows):
         # Further up, Sum or Mean may be somebody's name.

@@ -39,6 +39,7 @@ _PLACEHOLDER = re.compile(
     r"|manual posting|\{\"importid\".*"
 )
 _LEFT_THE_POOL = {"RETURNED", "TIMED-OUT", "TIMED OUT", "REJECTED", "SCREENED OUT"}  # Prolific's statuses
+_QUALTRICS_TRIALS = {"1", "2", "9", "17"}  # as numbers, the statuses of previews and of test responses
 _SUMMARY = re.compile(
     r"((grand|sub|class|overall) ?)?(totals?|sum|count|average|mean|median)( [a-z]+)?"
     r"\s*([:=]\s*[\d.,]*| [\d.,]+)?"
@@ -68,8 +69,13 @@ def is_import_row(cells: Sequence[str]) -> bool:
     return any(cell.startswith('{"ImportId"') for cell in cells)
 
 
-def why_no_participant(cells: Sequence[str]) -> str | None:
-    """Says why a row holds nobody to enrol, if it does not."""
+def why_no_participant(cells: Sequence[str], header: Sequence[str]) -> str | None:
+    """Says why a row holds nobody to enrol, if it does not. `header` has the keys of its columns."""
+    named = dict(zip(header, cells, strict=False))
+    is_qualtrics = {"startdate", "responseid", "distributionchannel"} & named.keys()
+    status, channel = named.get("status", named.get("responsetype")), named.get("distributionchannel", "")
+    if is_qualtrics and (status in _QUALTRICS_TRIALS or channel.lower() in ("preview", "test")):
+        return "a heading, preview or test student"
     for cell in cells:
         if _PLACEHOLDER.fullmatch(cell.lower()) or cell == "Muted":
             return "a heading, preview or test student"

@@ -49,6 +49,10 @@ def read(tmp_path):
         "Student,ID,Quiz\n,,Manual Posting\nPoints Possible,,5\nAnn Lee,007,4\nBo D,p2,4\nTest Student,9,",
         "StartDate,Status,ResponseId,Q1\nStart Date,Response Type,Response ID,What is your SONA ID?\n"
         "1/2/26,Survey Preview,R_0,test\n1/2/26,IP Address,R_1,007\n1/2/26,IP Address,R_2,p2",
+        "StartDate,Status,ResponseId,Q1\nStart Date,Response Type,Response ID,What is your SONA ID?\n"
+        "1/2/26,1,R_0,test\n1/2/26,0,R_1,007\n1/2/26,2,R_3,made-up\n1/2/26,0,R_2,p2",
+        "DistributionChannel,pid\npreview,me\nanonymous,007\nemail,p2",
+        "id,Status\n007,1\np2,2",
         "Timestamp,Please enter your participant code\n1/2/26,007\n1/2/26,p2",
         'id,note\n007,"about 5\np2,ok',
     ],
