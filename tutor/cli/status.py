@@ -5,10 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from policies.text import printable
 from tutor.cli.common import console, counted, emit_json, json_option, open_study, say, study_option, table
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from tutor.study.people.participants import Participant
+    from tutor.study.storage.file import Study
 
 REFRESH_SECONDS = 2
 FLAGS = ("stuck", "idle", "pilot", "excluded")
@@ -19,33 +23,78 @@ FLAGS = ("stuck", "idle", "pilot", "excluded")
 @json_option
 @click.option("--live", is_flag=True, help="Keep the view up to date, those at work first, until Ctrl-C.")
 @click.option("--finished", is_flag=True, help="Print only the ids of those who reached the last page.")
-def command(study_path: Path, as_json: bool, live: bool, finished: bool) -> None:
+@click.option(
+    "--invitation", type=int, metavar="N", help="With --finished: only those who came by this invitation."
+)
+@click.option(
+    "--first-part", is_flag=True, help="With --finished: also those who have only a delayed test left."
+)
+def command(
+    study_path: Path, as_json: bool, live: bool, finished: bool, invitation: int | None, first_part: bool
+) -> None:
     """Show where everyone is, and who is stuck, idle or flagged."""
     from rich.live import Live
 
-    from tutor.study.people.progress import overview
-
     if live + as_json + finished > 1:
         raise click.UsageError("Give only one of --live, --json and --finished.")
+    if not finished and (first_part or invitation is not None):
+        raise click.UsageError("--invitation and --first-part go with --finished.")
     with open_study(study_path) as study:
         if finished:
-            for who in overview(study, time.time())["participants"]:
-                if who["stage"] == "done" and not who["pilot"]:
-                    say(who["id"])
+            _list_finishers(study, invitation, first_part)
         elif as_json:
-            emit_json(overview(study, time.time()))
+            emit_json(_state(study))
         elif not live:
-            console().print(_view(overview(study, time.time())))
+            console().print(_view(_state(study)))
         else:
             with (
                 suppress(KeyboardInterrupt),
                 Live(console=console(), auto_refresh=False, screen=True) as view,
             ):
                 while True:
-                    state = overview(study, time.time())
+                    state = _state(study)
                     state["participants"].sort(key=_urgency)
                     view.update(_view(state), refresh=True)
                     time.sleep(REFRESH_SECONDS)
+
+
+def _state(study: "Study") -> dict[str, Any]:
+    from tutor.study.design.failures import policy_failures
+    from tutor.study.people.progress import overview
+
+    return overview(study, time.time()) | {"policy_failures": policy_failures(study)}
+
+
+def _list_finishers(study: "Study", number: int | None, first_part: bool) -> None:
+    """Prints the ids to pay and, apart from them, what to know before paying."""
+    from tutor.study.people.invitations import numbered
+    from tutor.study.people.participants import everyone
+
+    people = everyone(study)
+    if number is not None:
+        made = numbered(study, number).made
+        # An older study has no record of who came by which invitation.
+        unknown = [who for who in people if who.enrolled > made and not (who.invitation or who.code_hash)]
+        _note("Not listed, as their invitation is unknown", [who for who in unknown if who.stage == "done"])
+        people = [who for who in people if who.invitation == number]
+    people = [who for who in people if not who.pilot]
+    has_two_parts = "waiting" in study.settings.protocol.stages
+    stages = ("waiting", "delayed", "debrief", "done") if first_part and has_two_parts else ("done",)
+    listed = [who for who in people if who.stage in stages]
+    others = [who for who in people if who.stage not in stages]
+    for who in listed:
+        say(who.id)
+    _note("Listed, but excluded from the results", [who for who in listed if who.excluded])
+    _note("Not listed, though only the debriefing is left", [who for who in others if who.stage == "debrief"])
+    _note(
+        "Not listed without --first-part, as the delayed test is left",
+        [who for who in others if who.stage in ("waiting", "delayed")],
+    )
+
+
+def _note(what: str, people: list["Participant"]) -> None:
+    if people:
+        say(f"{what}: {', '.join(who.id for who in people)}.", err=True)
 
 
 def _urgency(who: dict[str, Any]) -> tuple[bool, ...]:
@@ -66,12 +115,16 @@ def _view(state: dict[str, Any]) -> "RenderableType":
         "done": sum(who["stage"] == "done" for who in people),
         **counts,
         "flagged": sum(bool(who["flags"]) for who in people),
+        "declined": state["declined"] + sum(who["stage"] == "declined" for who in people),
         "withdrawn": state["withdrawn"],
     }
     summary = "".join(f", {count} {what}" for what, count in counts.items() if count)
     heading = Text(
         f"Phase {state['phase']}, {state['mode']} mode: {counted(len(people), 'participant')}{summary}."
+        + f" Finishers in this round: {state['finishers']} of {state['planned']} planned."
+        * bool(state["planned"])
         + " The study is closed." * bool(state["closed"])
+        + "".join(f"\n{printable(failure['message'])}" for failure in state["policy_failures"])
     )
     rows = [
         (

@@ -82,11 +82,16 @@ def find_invitation(study: Study, token: str) -> Invitation | None:
     return Invitation(**rows[0]) if rows else None
 
 
+def numbered(study: Study, number: int) -> Invitation:
+    if found := next((each for each in invitations(study) if each.number == number), None):
+        return found
+    raise UserError(f"There is no invitation {number}. `tactician invite --list` shows them.")
+
+
 def revoke(study: Study, number: int) -> None:
     """Ends an invitation. Those who came by it keep their places."""
     with study.writing() as db:
-        if number not in {each.number for each in invitations(study)}:
-            raise UserError(f"There is no invitation {number}. `tactician invite --list` shows them.")
+        numbered(study, number)
         sql = "UPDATE invitations SET revoked = ? WHERE number = ? AND revoked IS NULL"
         if db.execute(sql, (time.time(), number)).rowcount:
             record_action(study, "revoke", f"invitation {number}")
@@ -142,13 +147,27 @@ def admit(study: Study, number: int, name: str | None, token: str) -> None:
     with study.writing() as db:
         if link_holder(study, token):
             return
-        invitation = Invitation(**study.rows("SELECT * FROM invitations WHERE number = ?", number)[0])
+        invitation = numbered(study, number)
         if unused := check_admission(study, invitation, name):
             _vacate(study, unused)
         (who,) = enroll(study, [(name or _pseudonym(study), invitation.role == "pilot")])
         store_links(study, {who: token})
         db.execute("UPDATE participants SET invitation = ? WHERE number = ?", (number, who.number))
-        db.execute("UPDATE invitations SET taken = taken + 1 WHERE number = ?", (number,))
+        _count_place(study, number, 1)
+
+
+def should_transfer(invitation: Invitation, who: Participant) -> bool:
+    """True if `who` left unpaid, and is back by another invitation, which is then the one to pay them."""
+    is_other = who.invitation not in (None, invitation.number) and not invitation.revoked
+    return is_other and who.stage not in ("waiting", "delayed", "debrief", "done")
+
+
+def transfer(study: Study, invitation: Invitation, who: Participant) -> None:
+    with study.writing() as db:
+        sql = "UPDATE participants SET invitation = ? WHERE number = ? AND invitation = ?"
+        if db.execute(sql, (invitation.number, who.number, who.invitation)).rowcount:
+            _count_place(study, who.invitation, -1)
+            _count_place(study, invitation.number, 1)
 
 
 def forget_decliner(study: Study, who: Participant) -> None:
@@ -173,7 +192,11 @@ def _is_before_consent(who: Participant) -> bool:
 
 def _vacate(study: Study, who: Participant) -> None:
     study.db.execute("DELETE FROM participants WHERE number = ?", (who.number,))
-    study.db.execute("UPDATE invitations SET taken = taken - 1 WHERE number = ?", (who.invitation,))
+    _count_place(study, who.invitation, -1)
+
+
+def _count_place(study: Study, number: int | None, change: int) -> None:
+    study.db.execute("UPDATE invitations SET taken = taken + ? WHERE number = ?", (change, number))
 
 
 def _pseudonym(study: Study) -> str:

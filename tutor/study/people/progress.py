@@ -2,20 +2,23 @@
 
 from typing import Any
 
+from tutor.course.protocol import STAGES
 from tutor.study.design.audit import closed_at
 from tutor.study.design.phases import phases, withdrawals
+from tutor.study.people.invitations import declined
 from tutor.study.people.participants import everyone
 from tutor.study.storage.file import Study
 from tutor.study.storage.timestamps import timestamp
 
 STUCK_AFTER_MISSES = 6  # three steps' worth of tries
 IDLE_AFTER_SECONDS = 10 * 60
+AFTER_POSTTEST = STAGES[STAGES.index("posttest") + 1 :]
 
 
 def overview(study: Study, now: float) -> dict[str, Any]:
     with study.reading():
         phase, participants = phases(study)[-1], everyone(study)
-        withdrawn, closed = len(withdrawals(study)), closed_at(study)
+        withdrawn, closed, refusals = len(withdrawals(study)), closed_at(study), declined(study)
     # A split allots an arm after the pre-test, so until then nobody can know it.
     next_arm = None if phase.mode == "split" else phase.mode
     rows = []
@@ -30,6 +33,7 @@ def overview(study: Study, now: float) -> dict[str, Any]:
                 "stage": who.stage,
                 "decisions": who.decisions,
                 "phase": who.phase,
+                "invitation": who.invitation,
                 "pilot": bool(who.pilot),
                 "simulated": bool(who.simulated),
                 "progress": round(who.progress, 3),
@@ -43,10 +47,14 @@ def overview(study: Study, now: float) -> dict[str, Any]:
                 "idle": under_way and (silent or 0) > IDLE_AFTER_SECONDS,
             }
         )
+    counted = [who for who in participants if who.phase == phase.number and not (who.pilot or who.excluded)]
     return {
         "mode": phase.mode,
         "phase": phase.number,
+        "planned": phase.planned,
+        "finishers": sum(who.stage in AFTER_POSTTEST for who in counted),
         "withdrawn": withdrawn,
+        "declined": sum(refusals.values()),  # of whom nothing else is kept
         "closed": closed and timestamp(closed),
         "participants": rows,
     }
