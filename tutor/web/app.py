@@ -16,7 +16,7 @@ from policies.errors import UserError
 from tutor.dialogue.practice import Practice
 from tutor.study.people.links import token_hash
 from tutor.study.session import Tutor
-from tutor.study.storage.errors import StudyLost
+from tutor.study.storage.errors import StudyBusy, StudyLost
 from tutor.study.storage.worker import Worker
 from tutor.web.entrance import Entrance
 from tutor.web.guard import ForeignForm, RateLimit, with_headers
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 def study_app(tutor: Tutor, worker: Worker, address: str = "") -> ASGIApp:
     study, visits = tutor.study, StudyVisits(tutor, worker)
-    site = Site(study.course, token_hash(study.settings.id)[:8], address)
+    site = Site(study.course, token_hash(study.settings.id)[:8], address, study.settings.protocol.contact)
     pages = (Lesson(site, visits), Entrance(site, visits), Watch(site, study, worker))
     return _app(site, visits, [route for each in pages for route in each.routes()])
 
@@ -42,7 +42,7 @@ def practice_app(practice: Practice, port: int) -> ASGIApp:
 
 
 def _app(site: Site, visits: Visits, pages: Sequence[BaseRoute]) -> ASGIApp:
-    routes = [*pages, Mount("/static", StaticFiles(directory=STATIC))]
+    routes = [*pages, Route("/drawing/{name}", site.drawing), Mount("/static", StaticFiles(directory=STATIC))]
     if site.prefix:  # for a proxy that leaves the prefix on
         top = RedirectResponse(f"./{site.prefix.rpartition('/')[2]}/")
         routes += [Route(site.prefix, top), Mount(site.prefix, Router(list(routes), redirect_slashes=False))]
@@ -83,10 +83,16 @@ def _failure(site: Site, request: Request, error: Exception) -> Response:
         case NotStarted():
             return site.redirect(request)
         case Stranger():
-            return site.message(request, "stranger") if site.is_study else site.redirect(request)
+            return (
+                site.message(request, "stranger", way_back=True) if site.is_study else site.redirect(request)
+            )
         case ForeignForm():
             known = site.cookie(request, "place")
-            return site.message(request, "foreign_form" if known else "stranger", back=known)
+            return site.message(
+                request, "foreign_form" if known else "stranger", back=known, way_back=not known
+            )
+        case StudyBusy():  # the worker has told the researcher
+            pass
         case UserError() if not isinstance(error, StudyLost):  # that one stops the server, which says why
             log.error("A page could not be served. %s", error)
     return site.message(request, "trouble", unsent=getattr(request.state, "unsent", None), back=True)

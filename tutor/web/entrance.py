@@ -1,4 +1,4 @@
-"""The ways in: a private link and an invitation. Following either changes nothing until its form is sent."""
+"""Lets people in by a private link, an invitation or a return code. Only a door's form changes anything."""
 
 import logging
 from typing import Any
@@ -14,12 +14,18 @@ from tutor.study.people.invitations import (
     check_admission,
     find_invitation,
     id_among,
+    is_later_round,
+    key_among,
+    should_transfer,
+    transfer,
 )
-from tutor.study.people.links import link_holder, new_token
+from tutor.study.people.links import code_token, link_holder, new_token
 from tutor.study.people.participants import Participant
 from tutor.web.guard import ForeignForm, check_form, derived, form_key, read_form
 from tutor.web.site import Site, link_token
-from tutor.web.visits import StudyVisits, Visit
+from tutor.web.visits import StudyVisits, Visit, keep
+
+Form = dict[str, str]
 
 log = logging.getLogger(__name__)
 
@@ -28,82 +34,149 @@ class Entrance:
     def __init__(self, site: Site, visits: StudyVisits) -> None:
         self._site, self._visits = site, visits
         self._study, self._worker = visits.tutor.study, visits.worker
+        self._secret = new_token()
+        self._doors: dict[str, dict[str, Any]] = {}  # by their addresses, those that nobody has gone through
 
     def routes(self) -> list[Route]:
         return [
             Route("/in/{token:path}", self.private_link, methods=["GET", "POST"]),
             Route("/join/{token:path}", self.invitation, methods=["GET", "POST"]),
+            Route("/door/{token}", self.passing_door),
+            Route("/return", self.return_code, methods=["GET", "POST"]),
         ]
 
     async def private_link(self, request: Request) -> Response:
         token = link_token(request)
         if not (who := await self._holder(token)):
-            return self._site.message(request, "unknown_link")
+            return self._site.message(request, "unknown_link", way_back=True)
         if self._site.cookie(request, "place") == token:
             return self._site.redirect(request)
         if request.method != "POST":
-            return self._door(request, name=who.id, returning=bool(who.exchanges))
-        if not await self._is_sent_from_door(request):
+            return self._to_passing_door(
+                request, token, link=f"in/{token}", name=who.id, returning=who.exchanges
+            )
+        if not await self._door_form(request):
             return self._site.message(request, "no_cookie")
         return await self._enter(request, token)
 
     async def invitation(self, request: Request) -> Response:
         invitation = await self._worker.read(lambda: find_invitation(self._study, link_token(request)))
         if not invitation or invitation.role == "researcher":
-            return self._site.message(request, "unknown_link")
+            return self._site.message(request, "unknown_link", way_back=True)
+        form = None
+        if request.method == "POST" and not (form := await self._door_form(request)):
+            return self._site.message(request, "no_cookie")
+        follow = self._from_panel if invitation.id_from else self._from_class
         try:
-            return await self._follow(request, invitation)
+            return await follow(request, invitation, form)
         except Refused as refusal:
             about_id = refusal.cause in ("no_id", "placeholder", "bad_id")
-            return self._site.message(request, refusal.cause, detail=about_id and invitation.id_from)
+            detail, way_back = about_id and invitation.id_from, refusal.cause != "took_part"
+            return self._site.message(request, refusal.cause, detail=detail, way_back=way_back)
 
-    async def _follow(self, request: Request, invitation: Invitation) -> Response:
-        name = id_among(request.query_params.getlist(invitation.id_from)) if invitation.id_from else None
-        present = await self._holder(self._site.cookie(request, "place"))
-        if present and name and present.id.lower() == name.lower():
-            return self._site.redirect(request)
-        # The token follows from a cookie that the browser already holds. So a double click, or a reply that
-        # never arrives, leads to the same place again.
-        visitor = self._site.cookie(request, "visitor")
-        token = derived(visitor or new_token(), f"{invitation.token_hash} {name or ''}".lower())
+    async def passing_door(self, request: Request) -> Response:
+        values = self._doors.get(link_token(request))
+        return self._door(request, **values) if values else self._site.redirect(request)
+
+    async def return_code(self, request: Request) -> Response:
         if request.method != "POST":
-            if present and not name:  # it may be a shared computer
-                return self._door(request, present=present.id)
-            await self._worker.read(
-                lambda: link_holder(self._study, token) or check_admission(self._study, invitation, name)
-            )
-            return self._door(request, name=name)
-        if not await self._is_sent_from_door(request):
-            return (
-                self._site.redirect(request)
-                if present and not name
-                else self._site.message(request, "no_cookie")
-            )
+            return self._door(request, "return")
+        if not (form := await self._door_form(request)):
+            return self._site.message(request, "no_cookie")
+        typed = form.get("answer", "")
+        if not await self._holder(token := code_token(typed)):
+            return self._door(request, "return", mistyped=True, typed=typed)
+        return await self._enter(request, token)
+
+    async def _from_class(self, request: Request, invitation: Invitation, form: Form | None) -> Response:
+        if form:
+            return await self._admit(request, invitation, form, None)
+        if present := await self._holder(self._site.cookie(request, "place")):  # a shared computer, perhaps
+            over = present.stage == "done" and await self._is_later_round(invitation, present)
+            return self._door(request, present=present.id, took_part=over)
+        await self._worker.read(lambda: check_admission(self._study, invitation, None))
+        return self._door(request, anonymous=True)
+
+    async def _from_panel(self, request: Request, invitation: Invitation, form: Form | None) -> Response:
+        id_from, key_from, secret = invitation.id_from or "", invitation.key_parameter, link_token(request)
+        name = id_among(request.query_params.getlist(id_from))
+        keys = [*request.query_params.getlist(key_from or ""), (form or {}).get("panel_key", "")]
+        key = key_among(keys, name) if key_from else ""
+        keyed, place = key and derived(secret, f"{name.lower()} {key}"), self._site.cookie(request, "place")
+        owner, present = await self._holder(keyed), await self._holder(place)
+        is_here = bool(present and present.id.lower() == name.lower())
+        who, token = (present, place) if is_here else (owner, keyed)
+        if who and who.stage in ("done", "waiting"):
+            is_new_submission = bool(key and not owner) or await self._is_later_round(invitation, who)
+            if is_new_submission and (refusal := await self._refuse_second_ending(request, token)):
+                return refusal
+        moves = who and should_transfer(invitation, who)
+        if is_here and not moves:
+            return self._site.redirect(request)
+        if form and who and moves:
+            await self._worker.write(lambda: transfer(self._study, invitation, who))
+        if form:
+            return await self._admit(request, invitation, form, name, token)
+        if not who:
+            await self._worker.read(lambda: check_admission(self._study, invitation, name))
+        if not key:
+            return self._door(request, name=name, returning=bool(who))
+        link = f"join/{secret}?{id_from}={name}"
+        return self._to_passing_door(request, token, link=link, name=name, returning=bool(who), panel_key=key)
+
+    async def _refuse_second_ending(self, request: Request, token: str) -> Response | None:
+        """Keeps a code that was paid for from being shown as a new one. A test that is due may be taken."""
+        screen = await self._visits.read(token, Visit.screen)
+        if screen.turn.status.stage == "done":
+            return self._site.message(request, "took_part")
+        opens = screen.turn.status.returns_at
+        return None if screen.paused else self._site.message(request, "not_yet", opens=opens)
+
+    async def _admit(
+        self, request: Request, invitation: Invitation, form: Form, name: str | None, token: str = ""
+    ) -> Response:
+        # The token follows from the door's own page. So a double click, or a reply that never arrives, leads
+        # to the same place again, and a door in another tab leads to another.
+        door = f"{invitation.number} {name} {form.get('door')}"
+        token = token or derived(self._site.cookie(request, "visitor"), door)
         await self._worker.write(lambda: admit(self._study, invitation.number, name, token))
         return await self._enter(request, token)
+
+    async def _enter(self, request: Request, token: str) -> Response:
+        def start(visit: Visit) -> Participant | None:
+            visit.start()
+            return visit.session and visit.session.participant
+
+        who = await self._visits.write(token, start, afresh=True)
+        # The log must not keep the id of someone who may yet decline.
+        log.info("%s came in.", who.id if who and (who.phase or not who.invitation) else "A newcomer")
+        self._doors.pop(derived(self._secret, token), None)
+        return self._site.set_cookie(request, self._site.redirect(request), "place", token)
 
     async def _holder(self, token: str) -> Participant | None:
         return await self._worker.read(lambda: link_holder(self._study, token)) if token else None
 
-    def _door(self, request: Request, **values: Any) -> Response:
+    async def _is_later_round(self, invitation: Invitation, who: Participant) -> bool:
+        return await self._worker.read(lambda: is_later_round(self._study, invitation, who))
+
+    def _to_passing_door(self, request: Request, token: str, **values: Any) -> Response:
+        """Shows the door of a secret link at an address that ends once it is used, for Back to find."""
+        address = derived(self._secret, token)
+        keep(self._doors, address, values)
+        return self._site.redirect(request, f"door/{address}")
+
+    def _door(self, request: Request, template: str = "door", **values: Any) -> Response:
         visitor = self._site.cookie(request, "visitor") or new_token()
-        response = self._site.page(request, "door", visitor_key=form_key(visitor), **values)
+        response = self._site.page(
+            request, template, visitor_key=form_key(visitor), door=new_token(), **values
+        )
         return self._site.set_cookie(request, response, "visitor", visitor)
 
-    async def _is_sent_from_door(self, request: Request) -> bool:
+    async def _door_form(self, request: Request) -> Form | None:
+        """Gives the form, if it is from a door that this browser was shown since it last signed out."""
         form = await read_form(request)
         try:
             check_form(request, form, self._site.cookie(request, "visitor"), self._site.given_address)
         except ForeignForm:
-            return False
-        return True
-
-    async def _enter(self, request: Request, token: str) -> Response:
-        def start(visit: Visit) -> str:
-            visit.start()
-            return visit.screen().name
-
-        log.info("%s came in.", await self._visits.write(token, start))
-        response = self._site.set_cookie(request, self._site.redirect(request), "place", token)
-        # Or the next person at this computer could enter the same place by its id.
-        return self._site.set_cookie(request, response, "visitor", "")
+            return None
+        return form

@@ -18,8 +18,8 @@ MOST_SENDERS = 10_000
 
 HEADERS = {
     "content-security-policy": (
-        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; img-src 'self' data:; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; img-src 'self'; "
+        "font-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
@@ -27,6 +27,7 @@ HEADERS = {
     "x-robots-tag": "noindex, nofollow",
     "cross-origin-resource-policy": "same-origin",
 }
+DRAWING_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 _HEADERS = [(name.encode(), value.encode()) for name, value in HEADERS.items()]
 
 
@@ -57,12 +58,11 @@ def with_headers(app: ASGIApp) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_HEADERS]
-                is_file = any(name == b"etag" for name, _ in headers)  # its address names its version
-                message["headers"] = [
-                    *headers,
-                    (b"cache-control", b"max-age=86400" if is_file else b"no-store"),
-                ]
+                own = dict(message["headers"])
+                # A file's address names its version.
+                caching = b"cache-control", b"max-age=86400" if b"etag" in own else b"no-store"
+                added = [header for header in _HEADERS if header[0] not in own]
+                message["headers"] = [*message["headers"], *added, caching]
             await send(message)
 
         await app(scope, receive, send_guarded)
@@ -106,3 +106,4 @@ def check_form(request: Request, form: dict[str, str], cookie: str, address: str
         or headers.get("origin", "null").rpartition("//")[2] not in ours
     ):
         raise ForeignForm
+    request.state.unsent = form  # to be offered again if it cannot be stored

@@ -1,4 +1,4 @@
-"""The participant's pages. The conversation has one address, so that Back never leads to an old question."""
+"""Serves the participant's pages. The conversation has one address, so Back never finds an old question."""
 
 import time
 from typing import Any
@@ -10,11 +10,11 @@ from starlette.routing import Route
 
 from tutor.dialogue.commands import read_command
 from tutor.dialogue.engine import MAX_LINE
-from tutor.study.people.links import new_token, private_link
+from tutor.study.people.links import new_token, private_link, return_code
 from tutor.web.guard import check_form, form_key, read_form
 from tutor.web.site import Site
-from tutor.web.view import arrange, figure
-from tutor.web.visits import NotStarted, PracticeVisits, Screen, Visit, Visits
+from tutor.web.view import arrange
+from tutor.web.visits import ASK, NotStarted, PracticeVisits, Screen, Visit, Visits
 
 _PAGES = {"textbook": "textbook", "quit": "stop"}  # the commands that have a page of their own
 REDIRECT_SECONDS = 0.3
@@ -41,11 +41,11 @@ class Lesson:
         screen, stored_at = self._outcomes.pop(token, (None, 0))
         try:
             if not screen or time.monotonic() - stored_at > REDIRECT_SECONDS:
-                screen = await self._visits.read(token, Visit.screen)
+                screen = await self._visits.read(token, Visit.show)
         except NotStarted:
             return self._site.page(request, "resume")
         if screen.paused:
-            return self._site.page(request, "resume", name=screen.name)
+            return self._site.page(request, "resume", who=screen.who)
         return self._draw(request, token, screen)
 
     async def take(self, request: Request) -> Response:
@@ -55,7 +55,7 @@ class Lesson:
         typed = form.get("question", form.get("answer", ""))
         if len(typed) > MAX_LINE:
             raise HTTPException(413)
-        line = f"/ask {typed}" if "question" in form else form.get("line", typed)
+        line = ASK + typed if "question" in form else form.get("line", typed)
         command = read_command(line)
         page = _PAGES.get(command.name, "") if command else ""
 
@@ -63,9 +63,8 @@ class Lesson:
             taken = visit.take(int(number), line)
             if page:
                 visit.forget_reply()
-            return taken, visit.screen()
+            return taken, visit.screen() if page else visit.show(just_taken=taken)
 
-        request.state.unsent = form
         self._outcomes.pop(token, None)
         taken, screen = await self._visits.write(token, job)
         if not taken and not page:
@@ -82,24 +81,25 @@ class Lesson:
     async def textbook(self, request: Request) -> Response:
         screen = await self._visits.read(self._token(request), Visit.screen)
         if not screen.turn.status.textbook_open:
-            return self._site.message(request, "textbook_closed")
+            return self._site.message(request, "textbook_closed", back=True)
         return self._site.page(request, "textbook", pages=screen.course.textbook)
 
     async def stop(self, request: Request) -> Response:
         token = self._token(request)
         screen = await self._visits.read(token, Visit.screen)
-        return self._site.page(request, "stop", name=screen.name, link=self._link(request, token))
+        return self._site.page(request, "stop", who=screen.who, **self._way_back(request, token))
 
     async def sign_out(self, request: Request) -> Response:
         await self._form(request)
-        response = self._site.message(request, "signed_out", signed_out=True)
+        response = self._site.message(request, "signed_out", signed_out=True, way_back=True)
+        self._site.set_cookie(request, response, "visitor", "")  # or an old door's form would let someone in
         return self._site.set_cookie(request, response, "place", "")
 
     def _token(self, request: Request) -> str:
         return self._site.cookie(request, "place")
 
-    def _link(self, request: Request, token: str) -> str:
-        return private_link(self._site.address(request), token)
+    def _way_back(self, request: Request, token: str) -> dict[str, str]:
+        return {"link": private_link(self._site.address(request), token), "code": return_code(token)}
 
     async def _form(self, request: Request) -> dict[str, str]:
         form = await read_form(request)
@@ -107,17 +107,16 @@ class Lesson:
         return form
 
     def _draw(self, request: Request, token: str, screen: Screen, **values: Any) -> Response:
-        turn, statement = screen.turn, screen.turn.status.statement
         return self._site.page(
             request,
             "lesson",
             key=form_key(token),
-            turn=turn,
-            name=screen.name,
-            view=arrange(turn, screen.fresh),
-            figure=statement and figure(statement),
-            link=self._link(request, token),
+            turn=screen.turn,
+            who=screen.who,
+            asking=screen.asking,
+            view=arrange(screen.turn, screen.fresh, whole=request.scope["query_string"] == b"earlier"),
             longest=MAX_LINE,
+            **self._way_back(request, token),
             **values,
         )
 
@@ -136,7 +135,7 @@ class PracticeLesson(Lesson):
         if self._visits.knows(self._token(request)):
             return await super().show(request)
         self._begin(token := new_token())
-        response = self._draw(request, token, await self._visits.read(token, Visit.screen))
+        response = self._draw(request, token, await self._visits.read(token, Visit.show))
         return self._site.set_cookie(request, response, "place", token)
 
     async def again(self, request: Request) -> Response:

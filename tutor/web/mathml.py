@@ -64,7 +64,8 @@ def typeset(text: str, symbols: Collection[str] = (), stacked: bool = False) -> 
         *lines, last = _breakable(text, start.start(), terms)
         mark = _PUNCTUATION.match(text, terms[-1].end)
         assert mark
-        html += [*lines, f'<span class="whole">{last}{escape(mark[0])}</span>']
+        html += [f'<span translate="no">{"".join(lines)}</span>'] if lines else []
+        html.append(f'<span class="whole" translate="no">{last}{escape(mark[0])}</span>')
         done = at = mark.end()
     return Markup("".join(html) + escape(text[done:]))
 

@@ -1,4 +1,4 @@
-"""What the browser says when it cannot show the conversation: a status, a title and a text."""
+"""Words the pages that stand in for the conversation: a status, a title and a text for each."""
 
 _ASK = "Ask the person who runs the study."
 
@@ -6,10 +6,15 @@ MESSAGES: dict[str, tuple[int, str, str]] = {
     "stranger": (
         403,
         "Open your link to take part",
-        "This browser holds no place in the study. Open the link that you were given, or the private link "
-        "that you saved. If neither works, the person who runs the study can give you a new one.",
+        "This browser holds no place in the study. Open the link that you were given once more. If you have "
+        "started, your private link or your return code brings you back. If you have lost them, the person "
+        "who runs the study can give you a new link.",
     ),
-    "signed_out": (200, "You are signed out", "Your work is saved. Your private link brings you back to it."),
+    "signed_out": (
+        200,
+        "You are signed out",
+        "Your work is saved. Your private link or return code brings you back.",
+    ),
     "unknown_link": (
         404,
         "This link does not work",
@@ -22,8 +27,20 @@ MESSAGES: dict[str, tuple[int, str, str]] = {
         403,
         "This id already has a place",
         "To keep your answers private, the id alone does not open it. Go on in the browser that you started "
-        "in, or open your private link here. If you have neither, ask the person who runs the study for a "
-        "new link: your work is saved.",
+        "in, open your private link here, or type your return code. If you have none of them, ask the person "
+        "who runs the study for a new link: your work is saved.",
+    ),
+    "took_part": (
+        403,
+        "You have already taken part",
+        "This id has finished the study, and nobody can take it twice. If a panel sent you here again, go "
+        "back to it and return this submission. Thank you for taking part.",
+    ),
+    "not_yet": (
+        403,
+        "You have already done the first part",
+        "Nobody can take it twice. If a panel sent you here to start again, go back to it and return this "
+        "submission. Your answers are saved, and one short test remains.",
     ),
     "withdrawn": (403, "This id cannot take part", f"This invitation does not admit it. {_ASK}"),
     "no_id": (
@@ -59,7 +76,13 @@ MESSAGES: dict[str, tuple[int, str, str]] = {
     "researchers_only": (
         403,
         "This page is for the researcher",
-        "It opens with the link that `tactician invite --researcher` makes.",
+        "It opens with the link that `tactician invite --researcher` makes. If it was open a moment ago, "
+        "that link has been revoked.",
+    ),
+    "no_participant": (
+        404,
+        "Nobody has this id",
+        "They have withdrawn or declined, and their record is erased; or the address is mistyped.",
     ),
     "textbook_closed": (403, "The textbook is closed", "It cannot be opened at this stage."),
     "trouble": (

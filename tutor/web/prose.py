@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from textwrap import dedent
 
+from jinja2.utils import urlize
 from markupsafe import Markup, escape
 
 from tutor.course.model import Course
@@ -17,6 +18,17 @@ _SENTENCE_END = re.compile(r"(?<=[.?!] )")
 # What is quoted, or is about typing, shows the keys to press, and so stays as it is.
 _QUOTED, _TYPING = re.compile(r'("[^"]*")'), re.compile(r"\b[Tt]yp(?:e|ed|ing)\b(?! of)")
 _UNIT_SPACE = re.compile(r"(?<=\d) (?=(?:[kcm]?m|k?g|k?[JN]|s|degrees)\b(?![^<>]*>))")
+
+
+def linked(text: str) -> Markup:
+    """Escapes a text, and makes links of its web and mail addresses."""
+    return Markup(urlize(text, rel="noopener noreferrer", target="_blank"))
+
+
+def verbatim(text: str) -> Markup:
+    """Sets a researcher's text as it is written, line by line."""
+    paragraphs = re.split(r"\n[ \t]*\n", "\n".join(text.splitlines()).strip("\n"))
+    return Markup().join(Markup('<p class="verbatim">{}</p>').format(linked(each)) for each in paragraphs)
 
 
 class Typesetter:
@@ -54,7 +66,7 @@ class Typesetter:
         rows = [{cell.start(): cell[0] for cell in _CELL.finditer(line)} for line in lines]
         columns, typed = sorted({start for row in rows for start in row}), dedent("\n".join(lines))
         if _STROKES.search(typed) or len(columns) > min(max(map(len, rows)), MOST_COLUMNS):
-            return Markup('<pre tabindex="0">{}</pre>').format(typed)
+            return Markup('<pre tabindex="0" translate="no">{}</pre>').format(typed)
         cells = (
             Markup().join(Markup("<td>{}</td>").format(self._line(row.get(at, ""))) for at in columns)
             for row in rows

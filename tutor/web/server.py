@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, nullcontext
 from ipaddress import ip_address
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tutor.serving.process import Address, binding, stop_on_signals
+from tutor.serving.process import Address, binding, most_connections, stop_on_signals
 from tutor.study.storage.worker import Worker
 
 BACKLOG = 2048
@@ -40,8 +40,21 @@ async def serve(
     app: ASGIApp, listener: socket.socket, when_ready: Callable[[], None], worker: Worker | None = None
 ) -> None:
     """Serves until Ctrl-C, SIGTERM or SIGHUP, or until the study's file is lost."""
+    most_kept_open = most_connections() // 2
+
+    async def sparing(scope: Scope, receive: Receive, send: Send) -> None:
+        """Hangs up after each reply while open files are scarce, so that idle browsers shut nobody out."""
+
+        async def send_last(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], (b"connection", b"close")]
+            await send(message)
+
+        is_crowded = len(server.server_state.connections) > most_kept_open
+        await app(scope, receive, send_last if is_crowded else send)
+
     config = uvicorn.Config(
-        app,
+        sparing,
         interface="asgi3",
         access_log=False,  # it would hold tokens and addresses
         log_config=None,

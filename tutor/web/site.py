@@ -1,8 +1,9 @@
-"""What all the pages of one server share: its address, its cookies and its templates."""
+"""Holds what all the pages of one server share: its address, cookies, templates and drawings."""
 
 import hashlib
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal
@@ -10,17 +11,20 @@ from urllib.parse import urlsplit
 
 import jinja2
 from markupsafe import Markup
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from tutor.course.drawing import description
 from tutor.course.model import Course
+from tutor.dialogue import phrases
 from tutor.dialogue.events import Said
 from tutor.study.people.links import TOKEN_LENGTH
-from tutor.web.guard import form_key
+from tutor.web.guard import DRAWING_POLICY, form_key
 from tutor.web.mathml import typeset
 from tutor.web.messages import MESSAGES
-from tutor.web.prose import Typesetter
-from tutor.web.view import STATEMENT
+from tutor.web.prose import Typesetter, linked, verbatim
+from tutor.web.view import STATEMENT, Verbatim
 
 STATIC = Path(__file__).with_name("static")
 DAY = 24 * 3600
@@ -32,7 +36,9 @@ _TOKEN = re.compile(f"[0-9a-f]{{{TOKEN_LENGTH}}}")
 
 
 class Site:
-    def __init__(self, course: Course, name: str, address: str = "", is_study: bool = True) -> None:
+    def __init__(
+        self, course: Course, name: str, address: str = "", contact: str = "", is_study: bool = True
+    ) -> None:
         """`name` tells this site's cookies from those of another on the same host."""
         self.given_address, self.prefix, self._name = address, urlsplit(address).path, name
         self.is_study = is_study
@@ -47,16 +53,22 @@ class Site:
         self._templates.filters |= {
             "line": typesetter.line,
             "text": typesetter.text,
+            "verbatim": verbatim,
+            "linked": linked,
+            "moment": lambda seconds: datetime.fromtimestamp(seconds).astimezone(),
             "as_read": partial(typeset, stacked=True),  # fractions show what is divided by what
         }
-        # Each page repeats the whole problem's conversation, and a class shares most of it.
+        self._drawings: dict[str, str] = {}  # by name, those that a page has shown
+        # A class shares most of what its pages say.
         self._block = lru_cache(maxsize=8192)(self._draw_block)
         version = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(STATIC.iterdir())))
         self._templates.globals |= {
             "course_title": course.title,
             "version": version.hexdigest()[:8],
             "is_study": is_study,
+            "contact": contact and phrases.CONTACT.format(contact),
             "blocks": self._blocks,
+            "figure": lru_cache(maxsize=None)(self._figure),
         }
 
     def address(self, request: Request) -> str:
@@ -90,18 +102,33 @@ class Site:
         )
         return response
 
+    async def drawing(self, request: Request) -> Response:
+        """Serves a drawing under its digest, so that it is fetched once, and none before its time."""
+        if not (drawing := self._drawings.get(name := request.path_params["name"])):
+            raise HTTPException(404)
+        headers = {"etag": f'"{name}"', "content-security-policy": DRAWING_POLICY}
+        return Response(drawing, headers=headers, media_type="image/svg+xml")
+
+    def _figure(self, drawing: str) -> tuple[str, str]:
+        """Gives a drawing's address and its description."""
+        name = hashlib.sha256(drawing.encode()).hexdigest()[:TOKEN_LENGTH]
+        self._drawings[name] = drawing
+        return f"drawing/{name}", description(drawing)
+
     def _blocks(self, blocks: Sequence[Said], level: int = 1, statement: str = "") -> Markup:
         drawn = (
             statement
             if block is STATEMENT
-            else self._block(block.role, block.text, tuple(block.options), level)
+            else self._block(block.role, block.text, tuple(block.options), level, type(block) is Verbatim)
             for block in blocks
         )
         return Markup("".join(drawn))
 
-    def _draw_block(self, role: str, text: str, options: tuple[str, ...], level: int) -> str:
+    def _draw_block(
+        self, role: str, text: str, options: tuple[str, ...], level: int, as_written: bool
+    ) -> str:
         parts: Any = self._templates.get_template("parts.html").module
-        return str(parts.said(Said(role, text, options), level))
+        return str(parts.said(Said(role, text, options), level, as_written))
 
 
 def link_token(request: Request) -> str:

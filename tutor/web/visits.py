@@ -12,14 +12,18 @@ from tutor.course.model import Course
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.engine import SITTING_GAP, Dialogue
 from tutor.dialogue.events import Said
+from tutor.dialogue.machine import PROMPTS
 from tutor.dialogue.practice import Practice
 from tutor.dialogue.turn import Turn
-from tutor.study.people.links import link_holder
+from tutor.study.people.invitations import forget_decliner
+from tutor.study.people.links import link_holder, store_links
+from tutor.study.people.participants import Participant
 from tutor.study.session import Session, Tutor
 from tutor.study.storage.worker import Worker
 
 MOST_KEPT = 2000  # conversations in memory
 DOUBLE_CLICK_SECONDS = 2.0
+ASK = "/ask "  # starts a line that is a question or a sum
 
 Result = TypeVar("Result")
 
@@ -37,10 +41,11 @@ class Screen:
     """All that a page shows of a conversation."""
 
     turn: Turn
-    name: str
+    who: Participant | None  # None in `try`
     course: Course
     fresh: int  # how many of the turn's last blocks are the latest reply
     paused: bool  # they are back after a break, and the conversation must be started again
+    asking: bool  # their last line came from the box for questions and sums
 
 
 class Visit:
@@ -48,43 +53,52 @@ class Visit:
         self, dialogue: Dialogue, session: Session | None = None, clock: Callable[[], float] = time.time
     ) -> None:
         self._clock = clock
-        self._conversation, self.session = Conversation(dialogue, session, clock), session
-        self._last: tuple[int, str, float] | None = None  # the prompt's number, the line and its time
+        self.conversation, self.session = Conversation(dialogue, session, clock), session
+        self._last = (-1, "", 0.0)  # the prompt's number, the line and its time
         self._reply: tuple[Said, ...] = ()
 
     def start(self) -> None:
-        self._conversation.start()
+        self.conversation.start()
         self._reply = ()
 
     def take(self, number: int, line: str) -> bool:
         """Takes a line, but only at the prompt that it was meant for. False says that it came too late."""
-        conversation, now = self._conversation, self._clock()
-        turn, repeated = conversation.current(), self._last and self._last[:2] == (number, line)
-        if turn.number != number or not turn.prompt:
-            return bool(repeated)
-        if not (repeated and self._last and now - self._last[2] < DOUBLE_CLICK_SECONDS):
-            taken = conversation.take(line)
+        state, now, repeated = self.conversation.state, self._clock(), self._last[:2] == (number, line)
+        if state.lines != number or state.mode not in PROMPTS:
+            return repeated
+        if not (repeated and now - self._last[2] < DOUBLE_CLICK_SECONDS):
+            taken = self.conversation.take(line)
             self._last, self._reply = (number, line, now), tuple(taken.blocks) if taken.prompt else ()
         return True
 
     def forget_reply(self) -> None:
         self._reply = ()
 
-    def screen(self) -> Screen:
-        conversation, now = self._conversation, self._clock()
-        turn, state = conversation.current(), conversation.state
+    def screen(self, just_taken: bool = False) -> Screen:
+        """Gives what there is to show. A line that was just taken has already refreshed the conversation."""
+        conversation, now = self.conversation, self._clock()
+        turn, state = conversation.current(refresh=not (just_taken and self._reply)), conversation.state
         # What a command shows is in no transcript, so it stands only until the next line.
         unlogged = [block for block in self._reply if block not in turn.blocks] if turn.prompt else []
-        fresh = len(unlogged) or len(self._reply or state.shown)
         if turn.prompt:
             paused = now - (state.last_time or now) > SITTING_GAP
         else:
             due = state.mode == "waiting" and now >= (state.delayed_test_opens or 0)
             paused = due and not (self.session and self.session.refresh())
-        name = self.session.participant.id if self.session else ""
         return Screen(
-            replace(turn, blocks=(*turn.blocks, *unlogged)), name, state.agenda.course, fresh, paused
+            replace(turn, blocks=(*turn.blocks, *unlogged)),
+            self.session and self.session.participant,
+            state.agenda.course,
+            len(unlogged) or len(self._reply or state.shown),
+            paused,
+            asking=bool(self._reply) and self._last[1].startswith(ASK),
         )
+
+    def show(self, just_taken: bool = False) -> Screen:
+        """Gives the screen for a page that shows the open prompt, from which time on task runs again."""
+        if not (screen := self.screen(just_taken)).paused:
+            self.conversation.resume()
+        return screen
 
 
 class Visits(Protocol):
@@ -115,24 +129,41 @@ class StudyVisits:
 
         return await self.worker.read(run)
 
-    async def write(self, token: str, job: Callable[[Visit], Result]) -> Result:
+    async def write(self, token: str, job: Callable[[Visit], Result], afresh: bool = False) -> Result:
+        """With `afresh`, the visit is read again from the study, as for someone who has just come in."""
+
+        def run() -> Result:
+            if afresh:
+                self._kept.pop(token, None)
+            result = job(visit := self._visit(token, may_begin=True))
+            who = _has_declined(visit) and link_holder(self.tutor.study, token)
+            if who and who.invitation:
+                forget_decliner(self.tutor.study, who)
+            return result
+
         try:
-            return await self.worker.write(lambda: job(self._visit(token, may_begin=True)))
+            return await self.worker.write(run)
         except Exception:
             self.worker.submit(self._kept.pop, token, None)  # it may be ahead of the disk
             raise
 
     def _visit(self, token: str, may_begin: bool) -> Visit:
-        who, visit = link_holder(self.tutor.study, token), self._kept.get(token)
+        study = self.tutor.study
+        who, visit = link_holder(study, token), self._kept.get(token)
         if not who:
+            if visit and _has_declined(visit):  # only the study has forgotten them, so their page still shows
+                return visit
             self._kept.pop(token, None)
             raise Stranger
         if not who.exchanges and not may_begin:
             raise NotStarted
-        # The counts differ when they have gone on in a terminal.
-        if not visit or not visit.session or visit.session.dialogue.state.exchanges != who.exchanges:
+        if may_begin and not who.key_hash:  # their link is older than return codes
+            store_links(study, {who: token})
+            visit = None
+        # The counts differ when they have gone on in a terminal or another browser.
+        if not visit or visit.conversation.state.exchanges != who.exchanges:
             session = Session(self.tutor, who.id, "web")
-            visit = _keep(self._kept, token, Visit(session.dialogue, session))
+            visit = keep(self._kept, token, Visit(session.dialogue, session))
         return visit
 
 
@@ -144,7 +175,7 @@ class PracticeVisits:
         self._kept: dict[str, Visit] = {}
 
     def begin(self, token: str) -> None:
-        _keep(self._kept, token, Visit(self._practice.dialogue("web"))).start()
+        keep(self._kept, token, Visit(self._practice.dialogue("web"))).start()
 
     def knows(self, token: str) -> bool:
         return token in self._kept
@@ -157,8 +188,13 @@ class PracticeVisits:
     write = read
 
 
-def _keep(kept: dict[str, Visit], token: str, visit: Visit) -> Visit:
-    kept[token] = visit
-    if len(kept) > MOST_KEPT:
-        del kept[next(iter(kept))]
-    return visit
+def keep(cache: dict[str, Result], key: str, value: Result) -> Result:
+    """Stores a value, and drops the oldest once there are too many."""
+    cache[key] = value
+    if len(cache) > MOST_KEPT:
+        del cache[next(iter(cache))]
+    return value
+
+
+def _has_declined(visit: Visit) -> bool:
+    return visit.conversation.state.mode == "declined"

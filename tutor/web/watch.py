@@ -1,15 +1,17 @@
-"""The researcher's pages, which change nothing. They name no arm and no policy until the study is closed."""
+"""Serves the researcher's pages, which change nothing, and name no arm until the study is closed."""
 
 import time
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tutor.dialogue.events import Decided, Said
+from tutor.dialogue.events import Decided, Entered, Event, Exchange, Said, Typed
+from tutor.dialogue.turn import VERBATIM_STAGES
 from tutor.export.transcript import transcript
 from tutor.study.design.audit import closed_at
 from tutor.study.people.invitations import find_invitation
@@ -19,6 +21,7 @@ from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges
 from tutor.study.storage.worker import Worker
 from tutor.web.site import Site, link_token
+from tutor.web.view import Verbatim, chosen
 
 STAGES = {
     "enrolled": "Not started",
@@ -63,31 +66,46 @@ class Watch:
     async def participant(self, request: Request) -> Response:
         if not await self._admits(self._site.cookie(request, "watch")):
             return self._site.message(request, "researchers_only")
-        name = request.path_params["id"]
-        said = await self._worker.read(lambda: self._transcript(name))
-        return self._site.page(request, "transcript", name=name, said=said)
+        if not (record := await self._worker.read(lambda: self._record(request.path_params["id"]))):
+            return self._site.message(request, "no_participant", to_class=True)
+        return self._site.page(request, "transcript", stages=STAGES, **record)
 
     async def _admits(self, token: str) -> bool:
         found = await self._worker.read(lambda: find_invitation(self._study, token))
         return bool(found and found.role == "researcher" and not found.revoked)
 
     def _class(self) -> dict[str, Any]:
-        people = overview(self._study, time.time())["participants"]
+        state = overview(self._study, time.time())
         return {
-            "people": sorted(people, key=lambda row: not row["stuck"]),
-            "counts": Counter(row["stage"] for row in people),
-            "closed": bool(closed_at(self._study)),
+            "people": sorted(state["participants"], key=lambda row: not row["stuck"]),
+            "counts": Counter(row["stage"] for row in state["participants"])
+            + Counter(declined=state["declined"]),
+            "closed": bool(state["closed"]),
+            "trouble": self._worker.trouble,
             "now": time.strftime("%H:%M:%S"),
         }
 
-    def _transcript(self, name: str) -> list[Said]:
+    def _record(self, name: str) -> dict[str, Any] | None:
         with self._study.reading():
             if not (who := lookup(self._study, name)):
-                raise HTTPException(404)
-            exchanges = read_exchanges(self._study, who)
-        if not closed_at(self._study):
-            exchanges = [
-                exchange._replace(events=[each for each in exchange.events if not isinstance(each, Decided)])
-                for exchange in exchanges
-            ]
-        return list(transcript(exchanges))
+                return None
+            exchanges, closed = read_exchanges(self._study, who), closed_at(self._study)
+        return {"who": who, "said": list(transcript(_as_seen(exchanges, with_decisions=bool(closed))))}
+
+
+def _as_seen(exchanges: Sequence[Exchange], with_decisions: bool) -> Iterator[Exchange]:
+    """Gives the exchanges with picks in words, and with the researcher's own texts marked as such."""
+    stage, offer = "", None
+    for exchange in exchanges:
+        events: list[Event] = []
+        for event in exchange.events:
+            if isinstance(event, Entered):
+                stage, offer = event.stage, None
+            elif isinstance(event, Said):
+                offer = event if event.options else offer
+                event = Verbatim(event.role, event.text, event.options) if stage in VERBATIM_STAGES else event
+            elif isinstance(event, Typed) and (words := chosen(event.text, offer)):
+                event = replace(event, text="; ".join(words))
+            if with_decisions or not isinstance(event, Decided):
+                events.append(event)
+        yield exchange._replace(events=events)

@@ -1,10 +1,12 @@
 """Runs the real `tactician web`, and talks to it as a browser without scripts does."""
 
+import asyncio
 import json
 import re
 import signal
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import httpx
@@ -25,9 +27,9 @@ class Server:
         self.arguments, self.port = list(map(str, arguments)), 0
         self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
 
-    def start(self):
+    def start(self, *wrapper):
         """Starts it, the second time on the same port."""
-        command = [*TACTICIAN, *self.arguments, "--port", str(self.port)]
+        command = [*wrapper, *TACTICIAN, *self.arguments, "--port", str(self.port)]
         self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=self.log, text=True)
         with self.process.stdout as output:
             found = re.search(r"http://127.0.0.1:(\d+)", output.readline())
@@ -55,7 +57,7 @@ def run(*arguments):
     """Runs a command in this process, and gives its JSON if it was asked for."""
     result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
-    return json.loads(result.stdout) if "--json" in arguments else result.output
+    return json.loads(result.stdout) if "--json" in arguments else result.stdout
 
 
 def state_of(path, name):
@@ -73,9 +75,25 @@ def turn_form(html):
     return action[1] if action else "", {name: unescape(value) for name, value in fields}
 
 
+class _Direct(httpx.BaseTransport):
+    def __init__(self, app):
+        self.transport = httpx.ASGITransport(app)
+
+    def handle_request(self, request):
+        async def fetch():
+            reply = await self.transport.handle_async_request(request)
+            return httpx.Response(reply.status_code, headers=reply.headers, content=await reply.aread())
+
+        # A thread of its own, since Playwright keeps an event loop running in this one.
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, fetch()).result()
+
+
 class Client(httpx.Client):
-    def __init__(self):
-        super().__init__(follow_redirects=True, trust_env=False, timeout=60, verify=False)
+    def __init__(self, app=None):
+        """With an `app`, it needs no server."""
+        direct = {"transport": _Direct(app), "base_url": "http://127.0.0.1"} if app else {}
+        super().__init__(follow_redirects=True, trust_env=False, timeout=60, verify=False, **direct)
 
     def open(self, url):
         self.page = self.get(url)

@@ -8,26 +8,20 @@ import socket
 import subprocess
 import sys
 import time
+from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser import PATIENCE_SECONDS, find_browser
-from tests.students import of_kind, right_line, stored_events
-from tests.tutor.web.conftest import Served
+from tests.students import of_kind, stored_events
+from tests.tutor.web.conftest import CONSENT, Served
+from tests.tutor.web.pages import LAPTOP, PHONE, answer, join, press_enter, skip_to, wants_typing
 from tests.tutor.web.servers import Client, lines_of, state_of
 from tutor.dialogue.events import Answered
 
 AXE = Path(sys.prefix, "node_modules", "axe-core", "axe.min.js")
-LAPTOP, PHONE = {"width": 1280, "height": 760}, {"width": 360, "height": 700}
-OPTIONS = [
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # nothing leaves the machine
-    # These two save time. A --disable-features here would replace the list that Playwright needs.
-    "--disable-gpu",
-    "--disable-site-isolation-trials",
-]
 SHORT = """\
 format: 1
 problems: [torch]
@@ -50,64 +44,6 @@ http {{
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not find_browser():
-        pytest.skip("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(), args=OPTIONS)
-
-
-@pytest.fixture
-def new_page(browser):
-    def open_page(viewport=LAPTOP, **options):
-        context = browser.new_context(viewport=viewport, **options)
-        context.set_default_timeout(1000 * PATIENCE_SECONDS)
-        return context.new_page()
-
-    yield open_page
-    for context in browser.contexts:
-        context.close()
-
-
-def press_enter(page):
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
-
-
-def join(page, link):
-    page.goto(link)
-    page.focus("#turn button")
-    press_enter(page)
-
-
-def answer(page, state):
-    """Gives the right answer with the keyboard. A text field must have the focus already."""
-    key, boxes = state.item.question and state.item.question.key, page.locator("#turn label input")
-    if state.mode == "reading":
-        page.focus("#turn button")
-    elif not boxes.count():
-        page.wait_for_selector("[name=answer]:focus")
-        page.keyboard.insert_text(right_line(state))
-    else:
-        for at in [key["choice"].index(option) for option in key["right"]] if key else [0]:
-            boxes.nth(at).press("Space")
-    press_enter(page)
-
-
-def skip_to(page, served, name, until):
-    """Goes on without the browser, which is slow, and then shows the page there."""
-    with Client() as client:
-        client.cookies = {each["name"]: each["value"] for each in page.context.cookies()}
-        client.open(served.url)
-        client.work(served.path, name, until=until)
-    page.goto(served.url)
-
-
-def wants_typing(state):
-    return state.mode in ("testing", "asking") and "choice" not in state.item.question.key
-
-
-@pytest.fixture(scope="module")
 def short(tmp_path_factory):
     with Served(tmp_path_factory.mktemp("short"), protocol=SHORT) as server:
         yield server
@@ -126,7 +62,7 @@ def test_from_a_panel_link_to_the_completion_code(short, new_page, viewport, scr
         state = state_of(short.path, name)
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
         if state.item.step:
-            for part in (".problem h1", "#turn button"):
+            for part in (".bar", "#turn button"):
                 assert 0 <= page.locator(part).bounding_box()["y"] < viewport["height"]
         answer(page, state)
     assert page.inner_text(".code strong") == "C7K2M9"
@@ -194,6 +130,140 @@ def test_nothing_is_lost_or_doubled(own_server, new_page):
         assert page.locator("form#turn").count()
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_second_press_of_a_double_click_does_nothing_on_the_next_page(served, new_page, scripts):
+    join(page := new_page(java_script_enabled=scripts), served.private_link(name := f"twice{scripts}"))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+
+    def press(selector):
+        box = page.locator(selector).bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def is_before_a_tell(state):
+        return state.mode == "reading" and state.stage == "training"
+
+    for until, lands_on in [(wants_typing, "button:text-is('Skip')"), (is_before_a_tell, ".aids summary")]:
+        skip_to(page, served, name, until)
+        before = len(lines_of(served.path, name))
+        if until is wants_typing:
+            page.fill("[name=answer]", "3 V")
+        page.hover("#turn button")  # which waits until it can be clicked
+        # Slowed a hundredfold, so that the second press is a prompt one on a busy machine too.
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+        with page.expect_navigation():
+            press("#turn button")
+        page.locator(lands_on).scroll_into_view_if_needed()
+        press(lands_on)
+        press("#turn button")
+        page.wait_for_timeout(250)
+        assert len(lines_of(served.path, name)) == before + 1 and not page.is_visible("#ask")
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+def test_a_door_on_a_shared_computer_opens_nobody_elses_record(served, new_page):
+    link, first = served.invitation(), new_page()
+    join(first, link)
+    second, whose = first.context.new_page(), lambda tab: tab.inner_text(".card strong")
+    names = [whose(first)]
+    for tab in (first, second):
+        tab.goto(link)
+        tab.keyboard.press("Enter")
+    for tab in (first, second):
+        assert tab.inner_text("h1") == "Who is here?"
+        tab.click("text=I am someone else")
+        names.append(whose(tab))
+    assert len(set(names)) == 3
+
+
+@pytest.mark.parametrize("kind", ["private", "keyed"])
+def test_back_after_signing_out_lets_nobody_in(served, new_page, kind):
+    page = new_page(java_script_enabled=False)
+    keyed = f"?PROLIFIC_PID={kind}&SESSION_ID=5f8a9c"
+    link = (
+        served.private_link(kind)
+        if kind == "private"
+        else served.invitation("--id-from", "PROLIFIC_PID") + keyed
+    )
+    join(page, link)
+    answer(page, state_of(served.path, kind))
+    for label in ("Stop for now", "Sign out"):
+        page.focus(f"button:has-text('{label}')")
+        press_enter(page)
+    assert page.inner_text("h1") == "You are signed out"
+    while page.go_back() and page.url != "about:blank":
+        assert not page.locator("form").count() and not re.search("/in/|5f8a9c", page.url + page.content())
+
+
+def test_the_researchers_words_stand_as_written(served, new_page):
+    join(page := new_page(PHONE), served.private_link("reader"))
+    assert page.inner_text("#latest .text").strip() == CONSENT.strip() and not page.locator("math").count()
+    links = [each.get_attribute("href") for each in page.locator("#latest a").all()]
+    assert links == ["https://lab.example/rights?a=1&b=2", "mailto:ethics@lab.example"]
+
+
+def test_the_calculator_stays_open_and_keeps_the_ticks(served, new_page):
+    join(page := new_page(PHONE), served.private_link("sums"))
+    skip_to(page, served, "sums", lambda state: state.mode == "testing" and not wants_typing(state))
+    page.locator("#turn label input").last.press("Space")
+    page.press(".aids summary", "Enter")
+    for typed, result in [("3*7", "21"), ("21*2", "42")]:
+        page.wait_for_selector("[name=question]:focus")
+        page.keyboard.insert_text(typed)
+        press_enter(page)
+        assert result in page.inner_text("#latest") and page.locator("#turn label input").last.is_checked()
+        assert page.inner_text("#question").strip()
+
+
+def test_the_day_of_the_delayed_test_is_in_the_browsers_zone(own_server, new_page):
+    with own_server(protocol=SHORT + "delayed_test: {days: 7, parts: 1}\n") as served:
+        join(page := new_page(timezone_id="Asia/Kathmandu"), served.private_link("ann"))
+        skip_to(page, served, "ann", lambda state: False)
+        opens = datetime.fromtimestamp(
+            state_of(served.path, "ann").delayed_test_opens, ZoneInfo("Asia/Kathmandu")
+        )
+        assert re.search(f"{opens.day} {opens:%B %Y}.* {opens:%H:%M}", page.inner_text("time"))
+
+
+def test_the_researchers_pages_follow_the_study(served, new_page):
+    page, made = new_page(PHONE), served.run("invite", "--researcher", "--json")
+    page.clock.install()
+
+    def renew():
+        with page.expect_response(page.url):
+            page.clock.run_for(5000)
+
+    with served.student("watched") as client:
+        page.goto(made["link"])
+        page.get_by_role("link", name="watched").hover()
+        page.mouse.down()
+        client.submit(answer="yes")
+        renew()
+        page.wait_for_timeout(100)
+        page.mouse.up()
+        page.wait_for_url("**/transcript/watched")
+
+        page.locator(".verbatim").first.evaluate("(text) => getSelection().selectAllChildren(text)")
+        client.work(
+            served.path, "watched", until=lambda state: state.mode == "testing" and not wants_typing(state)
+        )
+        option = state_of(served.path, "watched").item.question.key["choice"][1]
+        client.submit(answer="b")
+        renew()
+        expect(page.locator(".student").last).to_contain_text(option)
+        expect(page.locator("#live > *").last).to_be_in_viewport()
+        expect(page.locator(".bar").get_by_text("watched")).to_be_in_viewport()
+        assert "We keep" in page.evaluate("getSelection().toString()")
+
+    served.run("withdraw", "watched", "--yes")
+    renew()
+    expect(page.locator("h1")).to_have_text("Nobody has this id")
+    page.goto(f"{served.url}/watch")
+    served.run("invite", "--revoke", made["number"])
+    renew()
+    expect(page.locator("main")).to_contain_text("has been revoked")
+
+
 def test_a_draft_outlives_a_look_at_the_textbook_and_a_sent_question_does_not(served, new_page):
     join(page := new_page(), served.private_link("draft"))
     skip_to(page, served, "draft", lambda state: state.item.step and wants_typing(state))
@@ -256,7 +326,7 @@ def test_behind_nginx_under_a_prefix(own_server, new_page, tmp_path):
                 join(page, served.invitation("--id-from", "id") + "?id=12345")
                 answer(page, state_of(served.path, "12345"))
                 page.click("text=Stop for now")
-                assert page.inner_text(".copyable").startswith(f"{address}/in/")
+                assert page.inner_text(".address").startswith(f"{address}/in/")
             finally:
                 proxy.terminate()
         with Client() as client:  # as through a proxy that leaves the prefix on
@@ -264,4 +334,4 @@ def test_behind_nginx_under_a_prefix(own_server, new_page, tmp_path):
             style = door.url.join(re.search(r'stylesheet" href="(.*?)"', door.text)[1])
             assert (style.path, client.get(style).status_code) == ("/lab/tutor/static/tutor.css", 200)
     assert all(reply.url.startswith(address) and reply.status < 400 for reply in replies)
-    assert [(each["path"], each["secure"]) for each in page.context.cookies()] == [("/lab/tutor/", True)]
+    assert {(each["path"], each["secure"]) for each in page.context.cookies()} == {("/lab/tutor/", True)}

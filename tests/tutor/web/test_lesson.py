@@ -2,19 +2,23 @@ import re
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from html import unescape
+from http.client import HTTPConnection
 
 import pytest
 
 from policies.errors import UserError
+from tests.mishaps import another_program
 from tests.students import SMALL_COURSE, of_kind, right_line, stored_events, work
 from tests.tutor.web.conftest import PROTOCOL, Served
 from tests.tutor.web.servers import Client, Server, lines_of, state_of, turn_form
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.events import Answered, Decided, Opened, Said
+from tutor.dialogue.practice import Practice
 from tutor.study.session import Session, Tutor
 from tutor.study.storage.file import Study
+from tutor.web.app import practice_app
 from tutor.web.guard import BURST, PER_SECOND, RateLimit
 from tutor.web.visits import Visit
 
@@ -89,6 +93,80 @@ def test_an_answer_that_cannot_be_stored_is_not_confirmed_and_can_be_sent_again(
         assert (failed.status_code, lines_of(served.path, "unlucky")) == (503, [])
         assert client.submit().status_code == 200
     assert lines_of(served.path, "unlucky") == ["yes"]
+
+
+def test_while_another_program_holds_the_lock_pages_load_and_an_answer_can_be_sent_again(served):
+    with served.student("patient") as client, Client() as researcher, ThreadPoolExecutor() as pool:
+        watch = researcher.open(served.invitation("--researcher")).url
+        with another_program(served.path, "BEGIN IMMEDIATE"):
+            sending = pool.submit(client.submit, answer="yes")
+            assert "Before you begin" in client.get(served.url).text and not sending.done()
+            assert "Send it again" in sending.result().text
+            assert "has locked the study" in researcher.get(watch).text
+        assert client.submit().status_code == 200
+    assert lines_of(served.path, "patient") == ["yes"]
+
+
+def test_more_browsers_than_open_files_are_all_served(own_server):
+    served = own_server().start("sh", "-c", 'ulimit -n 128; exec "$@"', "sh")
+    with ExitStack() as stack:
+        stack.push(served)
+        for _ in range(150):
+            browser = stack.enter_context(closing(HTTPConnection("127.0.0.1", served.port, timeout=30)))
+            browser.request("GET", "/return")
+            assert b"return code" in browser.getresponse().read()
+        assert "Traceback" not in served.logged()
+
+
+@pytest.mark.parametrize("cause", ["stop", "outage"])
+def test_a_stop_or_an_outage_costs_no_time(own_server, cause):
+    served, now = own_server(), [time.time()]
+    served.run("enroll", "ann")
+    with Study.open(served.path) as study:
+
+        def new_visit():
+            session = Session(Tutor(study), "ann", "web")
+            return Visit(session.dialogue, session, lambda: now[0])
+
+        def after(seconds, line):
+            now[0] += seconds
+            visit.take(visit.conversation.state.lines, line)
+
+        (visit := new_visit()).start()
+        after(10, "yes")
+        if cause == "stop":
+            after(0, "/quit")
+        now[0] += 240
+        visit = visit if cause == "stop" else new_visit()
+        visit.show()
+        after(7, "")
+        assert visit.conversation.state.history.seconds == 17
+
+
+def test_a_reply_refreshes_once(own_server, monkeypatch):
+    served, refreshes = own_server(), []
+    served.run("enroll", "ann")
+    with Study.open(served.path) as study:
+        session = Session(Tutor(study), "ann", "web")
+        (visit := Visit(session.dialogue, session)).start()
+        monkeypatch.setattr(session, "refresh", lambda: refreshes.append(1))
+        assert visit.show(just_taken=visit.take(0, "yes")).turn.number == len(refreshes) == 1
+
+
+def test_a_miss_is_marked_and_a_reply_puts_the_question_again_in_the_browsers_words(small_course):
+    steps = (step.question for problem in small_course.problems for step in problem.steps)
+    question = next(each for each in steps if each.key.options and not each.several)
+    letter, label = next(each for each in question.key.letters.items() if each[1] in question.key.wrong)
+    with Client(practice_app(Practice(content=SMALL_COURSE, step=question.id, always="elicit"), 0)) as client:
+        client.open("/")
+        pages = [client.submit(answer=letter).text]
+        pages += [client.submit(question=each).text for each in ("how do i answer?", "can i skip?")]
+        pages += [client.submit(answer=each).text for each in ("/help", "/nonsense")]
+    for page in map(unescape, pages):
+        form = page[page.index('<form id="turn"') :]
+        assert question.ask[:20] in form and f'<span class="picked">{label}' in page
+        assert [f'value="{letter}"' in each for each in form.split("<label") if ">tried<" in each] == [True]
+        assert not re.search(r"\b(letter|Ctrl|[Pp]ress Enter)\b| /(quit|help|problem)", page)
 
 
 def test_nothing_reaches_the_browser_before_it_is_said(served, small_course):
