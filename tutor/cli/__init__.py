@@ -31,7 +31,7 @@ COMMANDS = {
     "Watch it": ("status", "transcript", "results", "export"),
     "Mend it": ("amend", "mark", "exclude", "include", "withdraw"),
     "Keep it safe": ("backup", "restore", "rescue"),
-    "Learn from it": ("train", "mdp", "compare", "simulate", "plan"),
+    "Learn from it": ("train", "effects", "curves", "mdp", "compare", "simulate", "plan"),
     "Write a course": ("new", "check", "judge", "review"),
 }
 _MODULES = {"try": "practice"}  # a keyword cannot name a module

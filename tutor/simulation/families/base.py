@@ -1,6 +1,7 @@
 """Defines what the bundled simulated students share: how they start, how they answer, how long they take."""
 
 import math
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ def time_factor(difficulty: Any) -> Any:
     return 0.6 + 0.8 * difficulty
 
 
+@cache
 def trait(kc: str, name: str) -> float:
     """Gives a number in [-1, 1) that belongs to a KC, the same for every student."""
     return 2 * uniform("family", name, kc) - 1
