@@ -1,4 +1,4 @@
-"""The values of many Markov chains at once: V = r + P V, where P already holds the discount."""
+"""Finds the values of many Markov chains at once: V = r + P V, where P already holds the discount."""
 
 import numpy as np
 

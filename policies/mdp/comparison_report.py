@@ -1,4 +1,4 @@
-"""The page of `tactician compare`: the table of Tetreault and Litman, and their convergence plots."""
+"""Writes the page of `tactician compare`: the table and convergence plots of Tetreault and Litman."""
 
 from collections.abc import Sequence
 

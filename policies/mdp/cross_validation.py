@@ -1,4 +1,4 @@
-"""The 95% interval of a learned policy's ECR, by repeated two-fold cross-validation over students.
+"""Gives the 95% interval of a learned policy's ECR, by repeated two-fold cross-validation over students.
 
 The students are split in half SPLITS times. On each half j the policy is learned again, its features too if
 a search chose them. It is then evaluated in the MDP counted from the other half, whose students are rewarded

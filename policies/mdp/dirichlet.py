@@ -1,4 +1,4 @@
-"""The paper's interval: the middle 95% of a fixed policy's ECR in Dirichlet draws of the MDP.
+"""Gives the paper's interval: the middle 95% of a fixed policy's ECR in Dirichlet draws of the MDP.
 
 It ranks features and breaks ties. It ignores that the same data chose the policy, so it is too high for a
 learned one; cross_validation.py gives the interval that covers.

@@ -1,4 +1,4 @@
-"""Episodes as arrays, and the states that a set of features makes of them."""
+"""Holds episodes as arrays, and numbers the states that a set of features makes of them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The whole experiment of Chi et al. on one kind of decision: a search for each KC, and one over all."""
+"""Runs the experiment of Chi et al. on one kind of decision: a search for each KC, and one over all."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Is a feature worth adding? The three measures of Tetreault and Litman, their baseline and their plot.
+"""Measures whether a feature is worth adding, as Tetreault and Litman did.
 
 With D the states that keep no best action of the baseline state they split from, n(s, a) the logged decisions
 of action a in state s, N all of them, and best(s) the new policy's action:

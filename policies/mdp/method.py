@@ -1,4 +1,4 @@
-"""`train --method mdp`: the experiment, the held-out verdict on it, and what is said of both."""
+"""Runs `train --method mdp`: the experiment, the held-out verdict on it, and what is said of both."""
 
 from collections.abc import Callable
 from dataclasses import asdict

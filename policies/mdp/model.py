@@ -1,4 +1,4 @@
-"""MDPs as counts of what was observed. Small ones are stacked, so that one array operation serves all."""
+"""Counts observed transitions into MDPs. Small ones are stacked, so that one array operation serves all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A table policy as the report shows it: Figure 1 of Chi et al., drawn and listed."""
+"""Draws and lists a table policy, as in Figure 1 of Chi et al."""
 
 from itertools import product
 from math import prod

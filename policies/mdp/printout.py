@@ -1,4 +1,4 @@
-"""The MDP method's figures as text, for the terminal and the reports."""
+"""Formats the MDP method's figures as text, for the terminal and the reports."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

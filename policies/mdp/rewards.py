@@ -1,4 +1,4 @@
-"""From a log to each KC's episodes, with the reward of Chi et al. and our rules for its gaps.
+"""Cuts a log into each KC's episodes, with the reward of Chi et al. and our rules for its gaps.
 
 NLG = (post - pre) / (1 - pre), on the KC. An episode ends with +100 above the median NLG, else with -100.
 """

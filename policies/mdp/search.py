@@ -1,4 +1,4 @@
-"""The feature selection of Chi et al.: four rankings and 20 random sets at sizes 1 to 6, for one KC."""
+"""Selects one KC's features as Chi et al. did: four rankings and 20 random sets, at sizes 1 to 6."""
 
 from collections import defaultdict
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Optimal policies, by policy iteration on a whole stack of MDPs.
+"""Finds optimal policies, by policy iteration on a whole stack of MDPs.
 
     Q(s, a) = sum over the outcomes of a in s of  probability * (reward + discount * V(next))
     V(s)    = the highest Q(s, a) of an action that was tried in s;  V(END) = 0

@@ -1,4 +1,4 @@
-"""The MDP method's part of the training report: coverage, ECR against its floor, and the paper's results."""
+"""Writes the MDP method's part of the training report: coverage, ECRs and the paper's results."""
 
 from collections.abc import Mapping
 

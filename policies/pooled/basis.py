@@ -51,7 +51,8 @@ PRIOR = {
     "kc_mastery": (0.2, 0.0),
     "seconds_in_training": (0.2, 0.0),
 }
-FOCUSED_CONSTANT, QUESTION_PRIOR = (1.5, 0.7), 1.0  # in place of those, where the design names its questions
+# In place of those, where the design names its questions: the constant's, and what the questions share.
+FOCUSED_CONSTANT, QUESTIONS_PRIOR = (1.7, 0.9), 3.0
 OTHER_PRIOR = 0.7  # shared among all other features
 PAIRED = (
     "step_difficulty",
@@ -136,10 +137,11 @@ def basis_for(
         found = _along_all(whole, ordered) + _along_knowledge(assigned, signs, PRIOR[KNOWLEDGE][0])
     else:
         found = [_Function(CONSTANT, {}, 1.0, *FOCUSED_CONSTANT)]
+        prior = QUESTIONS_PRIOR / max(len(questions), 1)
         for name in filter(whole.__contains__, questions):
-            found += _along(whole[name], ordered[name], QUESTION_PRIOR, 0, switching=True)
+            found += _along(whole[name], ordered[name], prior, 0, SWITCHES[1:4])
         if "kc_mastery" in questions:
-            found += _along_knowledge(assigned, signs, QUESTION_PRIOR / 2)
+            found += _along_knowledge(assigned, signs, prior / 2)
 
     ramps = tuple(dict.fromkeys(ramp for shape in found for ramp in shape.weights))
     weights = np.array([[shape.weights.get(ramp, 0) for shape in found] for ramp in ramps], np.float32)
@@ -164,20 +166,26 @@ def _along_all(whole: dict[str, Ramp], ordered: dict[str, np.ndarray]) -> list[_
     found = [_Function(CONSTANT, {}, 1.0, *PRIOR[CONSTANT])]
     for name, values in ordered.items():
         prior = PRIOR.get(name) or (spare / len(others), 0.2 * spare / len(others) * (len(others) <= room))
-        found += _along(whole[name], values, *prior, switching=name in PRIOR or len(others) <= MOST_SWITCHING)
+        found += _along(
+            whole[name], values, *prior, SWITCHES if name in PRIOR or len(others) <= MOST_SWITCHING else ()
+        )
     paired = [name for name in PAIRED if name in ordered] + others * (len(others) <= MOST_SWITCHING)
     return found + _products([_middle(whole[name], ordered[name]) for name in paired[: len(PAIRED)]])
 
 
 def _along(
-    whole: Ramp, ordered: np.ndarray, prior: float, varying_prior: float, switching: bool
+    whole: Ramp,
+    ordered: np.ndarray,
+    prior: float,
+    varying_prior: float,
+    switches: Sequence[tuple[float, float]],
 ) -> list[_Function]:
     """Returns a slope over the feature's range, switches at low, middle and high values, and a peak."""
     levels = np.unique(ordered)
     if len(levels) <= FEW_LEVELS:
-        spans = list(pairwise(levels.tolist())) if len(levels) != 3 or switching else []
+        spans = list(pairwise(levels.tolist())) if len(levels) != 3 or switches else []
     else:
-        spans = [span for each in SWITCHES if switching and (span := _span(ordered, each))]
+        spans = [span for each in switches if (span := _span(ordered, each))]
     ramps = [Ramp(whole.feature, *span) for span in dict.fromkeys(spans)]
     shapes = [({ramp: 2.2}, -1.1, 1.0) for ramp in ramps]
     if len(ramps) == len(SWITCHES):

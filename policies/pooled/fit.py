@@ -33,7 +33,7 @@ FEWEST_STUDENTS = 8
 MOST_ACTIONS = 12
 MOST_KCS = 1000
 MOST_PAIRS = 2_000_000  # students times KCs
-SURE_ENOUGH = 0.95  # that the policy beats the coin, for the verdict "better"
+SURE_ENOUGH = 0.8  # that the policy beats the coin, for the verdict "better"
 
 
 @dataclass(frozen=True)

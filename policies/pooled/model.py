@@ -7,7 +7,7 @@ import numpy as np
 
 from policies.evidence.sample import Sample
 from policies.pooled.basis import Basis, basis_for
-from policies.pooled.posterior import Effect, Posterior, effects_of, posterior_of
+from policies.pooled.posterior import SIZES, TIMED_SIZES, Effect, Posterior, effects_of, posterior_of
 from policies.pooled.regression import Regression, regression_of
 from policies.pooled.spillover import Spillover, spillover_of
 from policies.pooled.surrogate import Surrogate, surrogate_of
@@ -53,5 +53,5 @@ def fit_model(sample: Sample, log: Log) -> Model:
     regression = regression_of(sample, basis, exposure, spillover)
     unit = 0 if log.scores is None else sample.residuals.unit  # rewards are not on the scale of answers
     surrogate = surrogate_of(assigned, regression, values, forecast, unit, spillover.extra_time)
-    effects = effects_of(regression, surrogate, spillover)
+    effects = effects_of(regression, surrogate, spillover, TIMED_SIZES if sample.timed else SIZES)
     return Model(sample, questions, basis, values, exposure, spillover, regression, surrogate, effects)

@@ -19,6 +19,7 @@ from policies.runtime.limits import FLOOR, GAIN, Limits
 
 BOLDNESS = 20.0  # log odds for an advantage of one posterior standard deviation
 DOUBT = 0.42  # an advantage that is this many standard deviations gets half that boldness
+TIMED_DOUBT = 1.1  # the same under a time limit, where larger effects are expected and noise looks like one
 LEAST_WEIGHT = 0.03  # a term is dropped if it moves the scores by less than this share of their usual size
 EXAMPLES, DRAWS = 300, 48  # of a KC's decisions and of the posterior, to measure a rule's uncertainty on
 CAUTION = 0.3  # standard deviations by which a saturation is taken to be worse than its posterior mean
@@ -57,14 +58,14 @@ def rules_for(model: Model, height: np.ndarray) -> dict[int, FittedRule]:
     some = posterior.draws[:: len(posterior.draws) // DRAWS]
     table = _blended(assigned, model.advantages(np.vstack([posterior.mean, some])).swapaxes(0, 1))
     main = assigned.kc[assigned.leading]
-    rules = {}
+    rules, doubt = {}, TIMED_DOUBT if model.sample.timed else DOUBT
     for kc in (*np.unique(main).tolist(), assigned.shape[1]):
         rows = np.flatnonzero(main == kc) if kc < assigned.shape[1] else np.arange(len(main))
         examples = height[np.random.default_rng(0).permutation(rows)[:EXAMPLES]]
         scores = np.tensordot(table[kc], examples @ basis.weights + basis.offsets[kc], (2, 1))
         size = float(np.sqrt(np.mean(scores[0] ** 2)))
         error = max(float(np.sqrt(np.mean((scores[1:] - scores[0]) ** 2))), 1e-3 * size, 1e-12)
-        scale = BOLDNESS / 2 / error * size**4 / (size**4 + (DOUBT * error) ** 4)
+        scale = BOLDNESS / 2 / error * size**4 / (size**4 + (doubt * error) ** 4)
         base, weights = scale * table[kc, 0] @ basis.offsets[kc], scale * basis.weights @ table[kc, 0].T
         slight = np.abs(weights).max(axis=1) * examples.std(axis=0) < max(LEAST_WEIGHT * scale * size, 0.01)
         base = base + examples.mean(axis=0)[slight] @ weights[slight]
@@ -117,7 +118,8 @@ def bounds_for(model: Model, chances: np.ndarray) -> Bounds:
 
 def _favours_harm(sample: Sample, probabilities: np.ndarray) -> np.ndarray:
     """Says of each action whether a policy favours it, though students who had little else did badly."""
-    return (sample.extremes < -APART) & (probabilities.mean(axis=0) > LEANS)
+    # Under a time limit the model itself takes an action's worth from whole students.
+    return (sample.extremes < -APART) & (probabilities.mean(axis=0) > (LOPSIDED if sample.timed else LEANS))
 
 
 def unsupported(sample: Sample, probabilities: np.ndarray) -> np.ndarray:

@@ -22,6 +22,7 @@ from policies.pooled.surrogate import Surrogate
 PRESENT = (0.8, 0.5, 0.3, 0.15)  # the prior probability of a first effect, a second, ...
 SPILLS, SATURATES = 0.08, 0.25  # the odds that one is a linear spillover, or a saturation, and not direct
 SIZES = np.array([0.17, 0.35, 1.2])  # an effect's standard deviation, in the residuals' unit
+TIMED_SIZES = np.array([0.35, 0.7, 1.2])  # under a time limit, where an action also saves or costs practice
 SIZE_PRIOR = np.array([0.24, 0.68, 0.08])
 SHOWS = 0.8  # the chance that an effect on the post-test shows alike in the answers during training
 MISLEADS = 0.03  # the chance that a parameter moves those answers and not the post-test
@@ -80,7 +81,9 @@ class Posterior(NamedTuple):
     inclusion: np.ndarray  # [effects, places]: the probability that each sits at each place
 
 
-def effects_of(regression: Regression, surrogate: Surrogate, spillover: Spillover) -> list[Effect]:
+def effects_of(
+    regression: Regression, surrogate: Surrogate, spillover: Spillover, sizes: np.ndarray
+) -> list[Effect]:
     """Lists the model's effects. Any may be a spillover, so the sampler can swap one for a direct one."""
     information, (blocks, width) = regression.information, regression.rotations.shape[:2]
     columns, terms = len(regression.prior), spillover.columns.shape[1]
@@ -93,14 +96,14 @@ def effects_of(regression: Regression, surrogate: Surrogate, spillover: Spillove
     score, known = (
         np.pad(each, (0, terms)) for each in (surrogate.scores.sum(axis=0), surrogate.information)
     )
-    vague = 1 / (1 / SIZES[1] ** 2 + known)
-    log_factor = np.bincount(place, np.log(vague / SIZES[1] ** 2) + vague * score**2) / 2
+    vague = 1 / (1 / sizes[1] ** 2 + known)
+    log_factor = np.bincount(place, np.log(vague / sizes[1] ** 2) + vague * score**2) / 2
     # The surrogate may mislead, which caps how far it can raise a place's odds.
     log_factor -= np.logaddexp(np.log(1 - MISLEADS), np.log(MISLEADS) + log_factor)
     shows = np.r_[np.full(columns + blocks, SHOWS), np.zeros(terms)]
     mixture = Components(
-        np.vstack([np.zeros((len(SIZES), len(place))), vague * score]),
-        np.vstack([np.outer(SIZES**2, np.ones(len(place))), vague + SLACK**2]),
+        np.vstack([np.zeros((len(sizes), len(place))), vague * score]),
+        np.vstack([np.outer(sizes**2, np.ones(len(place))), vague + SLACK**2]),
         np.vstack([np.outer(SIZE_PRIOR, 1 - shows), shows * np.exp(log_factor)]) * prior / prior.sum(),
     )
     return [

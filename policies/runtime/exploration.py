@@ -49,10 +49,10 @@ DESIGN: Design = {
 USUAL_STUDENTS = 64  # in round one, where no size is planned
 # The questions of a study with a time limit, in the order in which it can afford them, and their weights.
 _QUESTIONS = {
-    "kc_progress": 3, "step_difficulty": 3, "kc_last_elicit": 1, "kc_mastery": 1,
-    "last_step_missed": 2, "steps_since_kc": 2, "seconds_in_sitting": 1, "step_kcs": 1,
+    "kc_progress": 9, "step_difficulty": 9, "kc_last_elicit": 2, "kc_mastery": 5,
+    "last_step_missed": 6, "steps_since_kc": 6, "step_kcs": 5,
 }  # fmt: skip
-STUDENTS_FOR_A_QUESTION = 16
+STUDENTS_FOR_A_QUESTION = 20
 LEAST_SIDE = 0.05  # share of decisions on each side of a threshold
 
 
@@ -92,7 +92,7 @@ def design_for(
         )
     if not questions:
         asked = asked[: max((students or USUAL_STUDENTS) // STUDENTS_FOR_A_QUESTION, 1)]
-    saturated, constant = (0.2, 0.05) if questions else (0.3, 0.1)
+    saturated, constant = (0.25, 0.1) if questions else (0.36, 0.07)
     rest = (1 - constant) / max(sum(weights[name] for name in asked), 1)
     splits = [
         ("", 0, constant if asked else 1),

@@ -52,21 +52,6 @@ class Leaning(Student):
         return self.chance(kcs, "training")
 
 
-class SamePerMinute(Student):
-    """Learns by the clock, so under a time limit no tactic teaches more."""
-
-    RATE = 0.12
-
-    def learn(self, kcs, action, correct, difficulty):
-        seconds = super().learn(kcs, action, correct, difficulty)
-        for kc in kcs:
-            self.skill[kc] += self.speed[kc] * seconds / 45 / len(kcs)
-        return seconds
-
-    def gain(self, kc, kcs, action, correct, difficulty):
-        return 0.0
-
-
 class SamePerStep(Student):
     """Learns as much from either action, so under a time limit the quicker tell is better."""
 
@@ -113,7 +98,9 @@ LEADS = {
     "spacing-for-the-able": (0.37, lambda me, kc, kcs, hard: sign((me.gap(kc) > 5) == (me.ability > 0))),
 }
 DEVELOPMENT = {name: partial(Leaning, lead, strength) for name, (strength, lead) in LEADS.items()}
-TIMED = {"same-per-minute": SamePerMinute, "same-per-step": SamePerStep}
+
+
+PAGES = 7.5  # seconds for each step: its share of the pages that open and close a problem of the unit
 
 
 class ByTheMinute(base.Student):
@@ -129,12 +116,22 @@ class ByTheMinute(base.Student):
         return self.length * (1 + self.STRENGTH * self.lead(self, kc, difficulty) * sign(action == ELICIT))
 
     def learn(self, kcs, action, correct, difficulty):
-        self.length = SECONDS[correct] / 44  # the mean step under the coin
+        self.length = (SECONDS[correct] * (0.6 + 0.8 * difficulty) + PAGES) / (42 + PAGES)
         seconds = super().learn(kcs, action, correct, difficulty)
         self.done.update(kcs)
         self.asked |= dict.fromkeys(kcs, action == ELICIT)
         self.missed = correct is False
         return seconds
+
+
+class PrimerOnly(base.Student):
+    """Scores higher on the post-test, and learns nothing from any step."""
+
+    def benefit(self, kc, action, difficulty):
+        return 0.0
+
+    def skill(self, kc, stage):
+        return self.mastery[kc] + 0.2 * (1 - self.mastery[kc]) * (stage != "pretest")
 
 
 # For a short study: the question that is true of each family, and its lead.
@@ -149,4 +146,4 @@ SHORT_LEADS = {
     "tell-after-a-miss": ("last_step_missed", lambda me, kc, hard: -1 if me.missed else 0.4),
 }
 SHORT = {name: (partial(ByTheMinute, lead), question) for name, (question, lead) in SHORT_LEADS.items()}
-NO_EFFECT_IN_A_MINUTE = partial(ByTheMinute, lambda me, kc, hard: 0)
+NO_EFFECT = {"same-per-minute": partial(ByTheMinute, lambda me, kc, hard: 0), "primer-only": PrimerOnly}

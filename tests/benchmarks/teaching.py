@@ -1,4 +1,4 @@
-"""Do learned policies teach better, and is the verdict honest? Simulated studies through the real dialogue.
+"""Do learned policies teach better, and is the verdict honest? Simulated studies with the dialogue's steps.
 
     python -m tests.benchmarks.teaching [PART]...
 
@@ -16,15 +16,12 @@ import click
 import numpy as np
 
 from policies.evidence import BETTER
-from policies.evidence.one_decision import one_decision_effects
 from policies.pooled.fit import fit_pooled
 from policies.runtime.tactics import ELICIT_TELL, Always, Coin
 from tests.benchmarks import unseen_families
-from tests.benchmarks.development_families import DEVELOPMENT, TIMED, affected
+from tests.benchmarks.development_families import DEVELOPMENT, affected
 from tests.benchmarks.misleading_families import MISLEADING
-from tests.policies.evidence.test_checks import one_decision_each
-from tutor.course import load_course
-from tutor.course.protocol_file import load_protocol
+from tutor.course.protocol_file import load_materials
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.planning import gain_of, mean_of, share_of
 from tutor.simulation.runner import Classroom
@@ -34,42 +31,41 @@ COHORT, SECOND_ROUND, PANEL = 64, 32, 12
 PANELS = {"all-or-none": 32}  # what these students learn is a matter of luck
 BUNDLED = [name for name in FAMILIES if name != "no-effect"]
 UNSEEN = {f"unseen/{name}": model for name, model in unseen_families.UNSEEN.items()}
-MODELS = FAMILIES | DEVELOPMENT | MISLEADING | UNSEEN | TIMED
+MODELS = FAMILIES | DEVELOPMENT | MISLEADING | UNSEEN
 SURE = 0.9
 
 
 @cache
 def classroom_for(protocol):
-    course = load_course()
-    return Classroom(course, load_protocol(course, protocol))
+    return Classroom(*load_materials(None, protocol))
 
 
-def trial_of(family, key, protocol="full"):
-    return Trial(classroom_for(protocol), MODELS[family], crc32(f"{family.split('/')[-1]} {key}".encode()))
+def trial_of(family, key):
+    return Trial(classroom_for("full"), MODELS[family], crc32(f"{family.split('/')[-1]} {key}".encode()))
 
 
-def logs_of(family, studies, pool, students=COHORT, protocol="full"):
+def logs_of(family, studies, pool, students=COHORT):
     """Each study has its own students, or with `pool` a random draw from so many."""
-    trial, rng = trial_of(family, "pool", protocol), np.random.default_rng(0)
+    trial, rng = trial_of(family, "pool"), np.random.default_rng(0)
     everyone = trial.log(trial.explore(pool)) if pool else None
     for number in range(studies):
         if everyone:
             yield everyone.subset(rng.choice(everyone.participants["student"], students, replace=False))
         else:
-            trial = trial_of(family, number, protocol)
+            trial = trial_of(family, number)
             yield trial.log(trial.explore(students))
 
 
-def gains(families, studies, pool, protocol="full"):
+def gains(families, studies, pool):
     headers = ["family", "possible gain", "share won", "better fixed tutor", '"better"', '"better" but worse']
     row(*headers)
     row(*["---"] * len(headers))
     shares, verdicts = [], []
     for family in families:
-        nlg = partial(trial_of(family, "panel", protocol).true_nlg, students=PANELS.get(family, PANEL))
+        nlg = partial(trial_of(family, "panel").true_nlg, students=PANELS.get(family, PANEL))
         coin, fixed = nlg(Coin()), max(nlg(Always("elicit")), nlg(Always("tell")))
-        possible = (fixed if family in TIMED else nlg(Oracle())) - coin
-        fits = (fit_pooled(log, ELICIT_TELL) for log in logs_of(family, studies, pool, protocol=protocol))
+        possible = nlg(Oracle()) - coin
+        fits = (fit_pooled(log, ELICIT_TELL) for log in logs_of(family, studies, pool))
         won, better = np.transpose(
             [(nlg(policy_of(f.as_json())) - coin, f.verdict.verdict == BETTER) for f in fits]
         )
@@ -128,23 +124,6 @@ def sureness(studies, pool):
         )
 
 
-def time_limit(studies, null_studies):
-    logs = logs_of("same-per-minute", null_studies, 30 * COHORT, protocol="lab")
-    better = [fit_pooled(log, ELICIT_TELL).verdict.verdict == BETTER for log in logs]
-    print(f'The same in a minute: "better" in {rate(better)} of {null_studies} studies.\n', flush=True)
-    gains(["same-per-step"], studies, 0, "lab")
-
-
-def intervals(studies):
-    for students in (30, 200):
-        effects = [
-            each
-            for n in range(studies)
-            for each in one_decision_effects(one_decision_each(n, students), ELICIT_TELL)
-        ]
-        print(f"A/B test of {students}: covers in {rate([e['low'] < 0.3 < e['high'] for e in effects])}.")
-
-
 def spread(values):
     mean, _, high = mean_of(values)
     return f"{mean:z.2f} ± {high - mean:.2f}"
@@ -160,7 +139,7 @@ def row(*cells):
 
 
 GROUPS = {"unseen": UNSEEN, "bundled": BUNDLED, "misleading": MISLEADING, "development": DEVELOPMENT}
-PARTS = [*GROUPS, "no-effect", "sureness", "time-limit", "intervals"]
+PARTS = [*GROUPS, "no-effect", "sureness"]
 
 
 @click.command(help=__doc__)
@@ -172,8 +151,6 @@ def main(parts, studies, null_studies, pool):
     work = {
         "no-effect": partial(no_effect, null_studies, pool or 10 * COHORT),
         "sureness": partial(sureness, studies, pool),
-        "time-limit": partial(time_limit, studies, null_studies // 2),
-        "intervals": partial(intervals, null_studies),
     }
     for part in parts or PARTS:
         start = time.process_time()

@@ -1,5 +1,6 @@
 """`tactician train`: learn a policy from a log."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -126,15 +127,25 @@ def _features(log: "Log", given: str) -> tuple[str, ...]:
 
 
 def _count_look(log: "Log", sources: tuple[Path, ...], default: Path) -> int | None:
-    """Records a look at the log's first round in the study that the log came from, if there is just one."""
+    """Records a look at the log's first round in its study. A table, or several sources, keep no count."""
     from tutor.study.design.looks import record_look
+    from tutor.study.privacy.origins import studies_behind
+    from tutor.study.storage.errors import StudyError
+    from tutor.study.storage.file import Study
 
-    paths = sources or [default]
-    if len(paths) > 1 or log.participants is None or paths[0].is_dir():
+    if len(sources) > 1 or log.participants is None or not log.manifest:
         return None
     finishers = log.participants.dropna(subset="post")
-    with open_study(paths[0]) as study:
-        return record_look(study, "train", int(finishers["phase"].min()), finishers["student"])
+    phase, counts = int(finishers["phase"].min()), []
+    for path in studies_behind(sources[0] if sources else default, default):
+        with suppress(StudyError), Study.open(path) as study:
+            counts.append(record_look(study, "train", phase, finishers["student"]))
+    # An export that is away from its study knows the looks before it, but only by their sizes.
+    earlier = (
+        look for each in log.manifest["phases"] if each["phase"] == phase for look in each.get("looks", ())
+    )
+    others = sum(look["command"] == "train" and look["finishers"] != len(finishers) for look in earlier)
+    return max(counts, default=others + 1)
 
 
 def _keep(path: Path, document: str, log: "Log") -> str:

@@ -83,7 +83,7 @@ def test_a_study_with_no_time_limit_and_no_question_keeps_the_broad_design():
 
 def test_a_short_study_asks_more_questions_of_more_students_and_cuts_each_where_it_gets_to():
     small, usual, large = (design_for(short_study, True, students) for students in (30, None, 400))
-    assert [len(each["questions"]) for each in (small, usual, large)] == [1, 4, 7]
+    assert [len(each["questions"]) for each in (small, usual, large)] == [1, 3, 6]
     assert {split["threshold"] for split in large["splits"] if split["feature"]} == {0.145}
     assert sum(split["share"] for split in usual["splits"]) == pytest.approx(1, abs=1e-5)
 

@@ -5,7 +5,7 @@ from policies.pooled.fit import fit_pooled
 from policies.runtime.limits import RECENT_SHARE
 from policies.runtime.tactics import ELICIT_TELL, Always, Coin
 from tests.benchmarks.development_families import SamePerStep
-from tutor.course.protocol_file import load_protocol
+from tutor.course.protocol_file import load_materials
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.runner import Classroom
 from tutor.simulation.trials import Oracle, Trial, policy_of
@@ -39,8 +39,8 @@ def test_one_cohort_learns_to_teach_better_through_the_real_dialogue(classroom):
 
 
 @pytest.fixture(scope="module")
-def lab(course):
-    return Classroom(course, load_protocol(course, "lab"))
+def lab():
+    return Classroom(*load_materials(None, "lab"))
 
 
 def test_less_practice_teaches_less(classroom, lab):
