@@ -1,20 +1,21 @@
 """Turns a log into a policy file, its summary and its report, by either method."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 from policies import RELEASE
+from policies.effects import analyse
 from policies.errors import UserError
 from policies.evidence import BETTER, NO_EVIDENCE, WORSE
-from policies.evidence.one_decision import one_decision_effects
 from policies.evidence.post_treatment import without_post_treatment
 from policies.files import seal
 from policies.fitted import Advance, Fitted, Json, Looks
 from policies.mdp.rewards import kinds_of
 from policies.origin import origin
-from policies.report.page import Section, render
+from policies.report.page import Analysis, Section, render
 from policies.runtime.file import format_policy
 from policies.tables import Log
 from policies.training_page import subtitle, training_sections
@@ -27,6 +28,7 @@ class Training:
     document: str  # the policy file
     summary: Json
     sections: list[Section]
+    effects: Analysis | None  # None if nothing in the log was drawn at random
 
     def page(self) -> str:
         return render("Training report", subtitle(self.summary), self.sections)
@@ -72,8 +74,16 @@ def train(
     if not fits:
         raise refusals[kinds[0]]
 
-    summary = _summary(log, method, fits, refusals) | {"looks": count_look()}
-    return Training(_document(summary, fits, seed, log.manifest), summary, training_sections(summary, fits))
+    effects = None
+    with suppress(UserError):
+        effects = analyse(log)
+    summary = _summary(log, method, fits, refusals, effects) | {"looks": count_look()}
+    return Training(
+        _document(summary, fits, seed, log.manifest),
+        summary,
+        training_sections(summary, fits, effects),
+        effects,
+    )
 
 
 def _fit(
@@ -89,9 +99,11 @@ def _fit(
     return train_mdp(log, kind, Options(seed=seed, **options), jobs, advance, count_look)
 
 
-def _summary(log: Log, method: str, fits: dict[str, Fitted], refusals: dict[str, UserError]) -> Json:
-    """The first kind's findings are at the top level, and the others' under "other_decisions"."""
-    first, *others = (_kind_summary(log, kind, fitted) for kind, fitted in fits.items())
+def _summary(
+    log: Log, method: str, fits: dict[str, Fitted], refusals: dict[str, UserError], effects: Analysis | None
+) -> Json:
+    """Puts the first kind's findings at the top level, and the others' under "other_decisions"."""
+    first, *others = (_kind_summary(log, kind, fitted, effects) for kind, fitted in fits.items())
     scores = log.scores
     finished = log.decisions.dropna(subset="reward") if scores is None else scores.dropna(subset="post")
     students = set(log.decisions["student"].unique())
@@ -118,7 +130,7 @@ def _summary(log: Log, method: str, fits: dict[str, Fitted], refusals: dict[str,
     return summary
 
 
-def _kind_summary(log: Log, kind: str, fitted: Fitted) -> Json:
+def _kind_summary(log: Log, kind: str, fitted: Fitted, effects: Analysis | None) -> Json:
     def named(kc: str) -> Json:
         return {"name": log.kc_names[kc]} if kc in log.kc_names else {}
 
@@ -128,7 +140,11 @@ def _kind_summary(log: Log, kind: str, fitted: Fitted) -> Json:
         "verdict": evidence.pop("verdict"),
         "reason": evidence.pop("reason"),
         "held_out": evidence,
-        "effects": one_decision_effects(log, kind),
+        "effects": [
+            each | {"versus": each["against"], "difference": each["effect"]}
+            for each in (effects.json["effects"] if effects else ())
+            if each["kind"] == kind and each["by"] is None and each["outcome"] in ("posttest", "reward")
+        ],
         "kind": kind,
         "actions": list(fitted.actions),
         "decisions": len(rows.drop_duplicates()),

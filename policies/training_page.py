@@ -5,11 +5,15 @@ from dataclasses import replace
 from typing import Literal
 
 from policies.fitted import Fitted, Json, kc_label, percent
-from policies.report.page import Block, Bullets, Callout, Details, Section, Table, Text, Tiles
+from policies.report.page import Analysis, Block, Bullets, Callout, Details, Section, Table, Text, Tiles
 from policies.tables import ALL
 
 SIMULATED = (
     "These students were simulated. The result describes the student model, and says nothing about people."
+)
+MORE_EFFECTS = (
+    "`tactician effects` gives these for each KC and along each question too, with a forest plot and tables "
+    "for a paper. A lift in the next answer need not be learning."
 )
 Answer = tuple[str, Literal["good", "warning", "bad"], str]  # a title, its tone, and advice
 ANSWERS: Mapping[str, Answer] = {
@@ -42,8 +46,12 @@ def subtitle(summary: Json) -> str:
     return f"Method: {summary['method']}. Log: {summary['students']:,} {who}. {summary['origin']}"
 
 
-def training_sections(summary: Json, fits: Mapping[str, Fitted]) -> list[Section]:
+def training_sections(summary: Json, fits: Mapping[str, Fitted], effects: Analysis | None) -> list[Section]:
     sections = [_decision(summary)]
+    if effects:
+        sections.append(
+            Section("What the actions did, whatever the verdict", [*effects.brief, Text(MORE_EFFECTS)])
+        )
     for each in (summary, *summary["other_decisions"].values()):
         own = [_policies(each), *fits[each["kind"]].sections]
         prefix = f"{each['kind']}: " if len(fits) > 1 else ""
@@ -57,14 +65,6 @@ def training_sections(summary: Json, fits: Mapping[str, Fitted]) -> list[Section
 def differing(summary: Json) -> Json:
     """Returns the KCs whose policy differs from the general one."""
     return {kc: each for kc, each in summary["kcs"].items() if each.get("differs", True) and kc != ALL}
-
-
-def effects_in_words(summary: Json) -> list[str]:
-    return [
-        f"With {each['action']!r} in place of {each['versus']!r}, the mean {each['outcome']} changes by "
-        f"{each['difference']:+.3g} (95% interval {each['low']:+.3g} to {each['high']:+.3g})."
-        for each in summary["effects"]
-    ]
 
 
 def looks_text(summary: Json) -> str:
@@ -88,13 +88,12 @@ def _decision(summary: Json) -> Section:
         tiles.append(("Looks at this round", str(summary["looks"])))
     blocks += [
         Callout(summary["reason"], title, tone),
-        *map(Text, effects_in_words(summary)),
         Text(advice),
         *([Text(looks_text(summary))] if looks_text(summary) else []),
         Tiles(tiles),
         Text(
-            "The verdict allows for the search that chose the policy. No figure further down is evidence "
-            "that it works: each was measured on the data that chose it.",
+            "The verdict allows for the search that chose the policy. No figure further down shows that "
+            "the policy works: each was measured on the data that chose it.",
             muted=True,
         ),
     ]

@@ -135,7 +135,7 @@ def rate(hits):
 
 
 def row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 GROUPS = {"unseen": UNSEEN, "bundled": BUNDLED, "misleading": MISLEADING, "development": DEVELOPMENT}

@@ -50,12 +50,12 @@ def load(
     """Reads export folders, tables and study files as one log. Without any, it reads the study."""
     from policies.tables import combine, read_log
 
-    if scores and (len(sources) != 1 or _is_study(sources[0])):
+    if scores and (len(sources) != 1 or is_study(sources[0])):
         raise UserError(
             "--scores goes with one table of decisions. Name that table. A study has its own scores; "
             "for several tables, put each in a folder of its own, with its scores.csv."
         )
-    logs = [study_log(source) if _is_study(source) else read_log(source, scores) for source in sources]
+    logs = [study_log(source) if is_study(source) else read_log(source, scores) for source in sources]
     log = combine(logs or [study_log(study)], mixed)
     return log.in_phases(names_in(phases, "--phase")) if phases and len(log.decisions) else log
 
@@ -102,9 +102,12 @@ def names_in(given: Sequence[str], option: str) -> list[str]:
     return names
 
 
-def _is_study(path: Path) -> bool:
+def is_study(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             return file.read(len(_SQLITE)) == _SQLITE
     except OSError:  # a folder, or a fault that its reader will explain
         return False
+
+
+_is_study = is_study

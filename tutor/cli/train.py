@@ -115,6 +115,11 @@ def command(
         emit_json({**training.summary, "policy_file": str(out), "report": str(report), "kept_as": name})
         return
     _print_summary(training.summary)
+    if training.effects:
+        from tutor.cli.results import show
+
+        say("\nWhat the actions did (`tactician effects` gives more):")
+        show(training.effects.brief)
     say(f"\nPolicy: {out}" + (f" (the study keeps it as {name})" if name else ""))
     say(f"Report: {report}")
 
@@ -164,11 +169,9 @@ def _beside(out: Path) -> Path:
 
 
 def _print_summary(summary: "Json") -> None:
-    from policies.training_page import SIMULATED, differing, effects_in_words, looks_text
+    from policies.training_page import SIMULATED, differing, looks_text
 
     say(f"Verdict: {summary['verdict']}. {summary['reason']}")
-    for effect in effects_in_words(summary):
-        say(effect)
     if looks := looks_text(summary):
         say(looks)
     if summary["simulated"]:

@@ -8,7 +8,6 @@ import pytest
 
 from policies.errors import UserError
 from policies.evidence.dropout import dropout_of
-from policies.evidence.one_decision import one_decision_effects
 from policies.evidence.post_treatment import without_post_treatment
 from policies.evidence.propensity import propensities
 from policies.pooled.fit import fit_pooled
@@ -91,8 +90,8 @@ def one_decision_each(seed, students=60):
 def test_one_decision_for_each_student_gives_the_effect_and_its_interval():
     [effect] = train(one_decision_each(0, 4000), "pooled").summary["effects"]
     assert (effect["action"], effect["versus"]) == ("a hint", "control")
+    assert effect["low"] < effect["difference"] < effect["high"]
     assert 0.2 < effect["low"] < 0.3 < effect["high"] < 0.4
-    assert one_decision_effects(make_log(no_effect), KIND) == []
 
 
 @pytest.mark.parametrize("actions", [2, 3, 4])
