@@ -7,6 +7,7 @@ This is Lan and DeMets's method. By a look at n finishers, a round that is plann
 of its 5% error (O'Brien and Fleming's function). A round with no planned size may have spent 5% * j / (j + 1)
 by its j-th look. A look's level is the one at which a test that no earlier look would have passed uses up
 what is left of that. A first look at a closed study has it all. Looks past the end share a further 0.1%.
+Changing the plan after a look changes when a finding is stated, and not its level.
 """
 
 from collections.abc import Mapping, Sequence
@@ -30,8 +31,9 @@ class Round:
 
     mode: str
     planned: int | None
+    first_planned: int | None  # at the first look
     sizes: tuple[int, ...]
-    closed_at_first_look: bool
+    end: int | None  # the size at which all the error is spent, as it was settled before the first look
     interim: bool
     is_new: bool  # the present look is not on record
 
@@ -42,11 +44,13 @@ class Round:
         closed = bool(manifest["closed"])
         # No test waits on an exploring round that has been left behind.
         over = closed or (phase["mode"] == "random" and phase is not manifest["phases"][-1])
+        first = looks[0] if looks else {"closed": closed, "finishers": finished, "planned": phase["planned"]}
         return Round(
             phase["mode"],
             phase["planned"],
+            first["planned"],
             tuple(sizes if sizes[-1:] == [finished] else [*sizes, finished]),
-            bool(looks[0]["closed"]) if looks else closed,
+            first["finishers"] if first["closed"] else first["planned"],
             not over and finished < (phase["planned"] or 0),
             sizes[-1:] != [finished],
         )
@@ -61,8 +65,7 @@ class Round:
         # An exclusion or a withdrawal can leave fewer than an earlier look had.
         sizes = np.unique(np.minimum(self.sizes, self.sizes[-1]))
         sizes = sizes[sizes > 0]
-        end = sizes[0] if self.closed_at_first_look else self.planned
-        if not end:
+        if not (end := self.end):
             counts = np.arange(len(self.sizes) - len(sizes), len(self.sizes)) + 1
             return last_level(sizes, ALPHA * counts / (counts + 1))
         past = np.cumsum(sizes >= end)

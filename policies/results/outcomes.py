@@ -307,6 +307,8 @@ def _looks(sites: Sites) -> list[str]:
             f"{counted(len(each.sizes), 'look')} "
             f"at its results, this one included, with {listed(each.sizes)} finishers."
         )
+        if each.first_planned != each.planned:
+            said.append(f"That size was set after a look, in place of {each.first_planned or 'none'}.")
         if each.interim:
             said.append("It is not complete, so its figures are interim and no finding is drawn from them.")
         elif each.level != ALPHA:

@@ -63,8 +63,8 @@ def command(
     manifest = sites.manifests[0]
     if not students and not manifest["phases"][-1]["planned"]:
         raise UserError(
-            "A plan needs a size. Give the present round one with `tactician mode "
-            f"{manifest['phases'][-1]['mode']} --students N`, or give --students N for a split to come."
+            "A plan needs a size. Set the present round's with `tactician mode --students N`, or give "
+            "--students N here, for a split that is still to come."
         )
     plan = plan_of(sites, to_come if students else None, _among(exclude, FLAGS, "--exclude"))
     text, folder, stem = (

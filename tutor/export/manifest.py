@@ -1,6 +1,7 @@
 """Describes a study for its export's `export.json`, and for whatever reads the study as an export."""
 
 import json
+import re
 import time
 from dataclasses import asdict
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from policies import RELEASE
 from policies.runtime.file import Policy
 from policies.tables.export_format import VERSION
-from tutor.study.design.audit import closed_at, count_amendments
+from tutor.study.design.audit import audit_trail, closed_at, count_amendments
 from tutor.study.design.looks import looks
 from tutor.study.design.phases import describe_policy, kept_document, kept_policy, phases, withdrawals
 from tutor.study.design.settings import digest
@@ -39,7 +40,7 @@ def manifest(study: Study) -> dict[str, Any]:
     design = {key: protocol[key] for key in _DESIGN}
     design["stages"] = [stage for stage in design["stages"] if stage not in ("consent", "debrief")]
     keys = [dict(part.question.key) for part in course.test]
-    seen = [{key: value for key, value in look.items() if key != "time"} for look in looks(study)]
+    seen = _looks(study)
     return {
         "format": "tactician-export",
         "version": VERSION,
@@ -81,6 +82,19 @@ def manifest(study: Study) -> dict[str, Any]:
         "declined": sum(declined(study).values()),
         "preregistrations": preregistrations(study),
     }
+
+
+def _looks(study: Study) -> list[dict[str, Any]]:
+    """Lists each look with the size that was then planned, in place of its time."""
+    plans = [entry for entry in audit_trail(study) if entry["action"] == "plan"]
+    seen = looks(study)
+    for look in seen:
+        moment, planned = look.pop("time"), rf"phase {look['phase']}: (\d+)"
+        sizes = [
+            int(n[1]) for each in plans if each["time"] <= moment and (n := re.match(planned, each["detail"]))
+        ]
+        look["planned"] = sizes[-1] if sizes else None
+    return seen
 
 
 def _policy(study: Study, name: str) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from scipy.special import ndtri
 
 from policies.results import Results
 from policies.results.looks import Round
-from tests.policies.results.studies import arm, figures, said, study
+from tests.policies.results.studies import CLOSED, arm, figures, said, study
 from tests.policies.results.test_results import SPLIT
 
 
-def levels(sizes, planned, closed_at_first_look=False):
+def levels(sizes, planned):
     return [
-        Round("split", planned, tuple(sizes[:count]), closed_at_first_look, False, True).level
+        Round("split", planned, planned, tuple(sizes[:count]), planned, False, True).level
         for count in range(1, len(sizes) + 1)
     ]
 
@@ -23,16 +23,16 @@ def test_five_equal_looks_have_the_published_boundaries():
     )
 
 
-@pytest.mark.parametrize(("planned", "closed"), [(None, False), (64, False), (128, False), (None, True)])
-def test_stopping_at_any_look_keeps_the_error_rate(planned, closed):
+@pytest.mark.parametrize("planned", [None, 24, 64, 128])
+def test_stopping_at_any_look_keeps_the_error_rate(planned):
     sizes = np.arange(24, 129, 8)
     steps = np.random.default_rng(0).normal(size=(200_000, len(sizes))) * np.diff(sizes, prepend=0) ** 0.5
-    passed = abs(steps.cumsum(axis=1)) / sizes**0.5 > -ndtri(np.array(levels(sizes, planned, closed)) / 2)
+    passed = abs(steps.cumsum(axis=1)) / sizes**0.5 > -ndtri(np.array(levels(sizes, planned)) / 2)
     assert 0.045 < passed.any(axis=1).mean() < 0.052
 
 
-def look(finishers, closed=False):
-    return {"command": "results", "finishers": finishers, "closed": closed}
+def look(finishers):
+    return {"command": "results", "finishers": finishers, "closed": False, "planned": 60}
 
 
 def test_no_finding_is_stated_before_the_planned_size_or_the_close():
@@ -52,11 +52,15 @@ def test_no_finding_is_stated_before_the_planned_size_or_the_close():
         assert (each.finding, each.level) == ("higher", 0.05)
 
 
-def test_closing_on_a_lucky_look_finds_nothing():
-    results = Results([study(SPLIT, last_phase={"planned": 60, "looks": [look(8), look(13)]})])
+@pytest.mark.parametrize(("planned", "closed"), [(60, CLOSED), (13, None)])
+def test_closing_or_cutting_the_plan_on_a_lucky_look_finds_nothing(planned, closed):
+    results = Results(
+        [study(SPLIT, closed=closed, last_phase={"planned": planned, "looks": [look(8), look(13)]})]
+    )
     assert results.sites.comparisons[0].post.finding == "inconclusive"
     assert "After correction for the number of looks" in said(results)
     assert "2 looks at its results, this one included, with 8 and 13 finishers" in " ".join(results.methods)
+    assert ("set after a look, in place of 60" in " ".join(results.methods)) == (planned == 13)
 
 
 def test_round_one_is_interim_only_until_round_two_begins():

@@ -6,9 +6,12 @@ import pandas as pd
 import pytest
 from pytest import approx
 
+from policies.results import Results
 from policies.runtime.file import format_policy
+from policies.tables import read_export
 from tests.people import sit
 from tests.students import SMALL_COURSE
+from tests.tutor.dialogue.test_decisions import vary
 
 STUDY, REPORT = "logs/study.db", Path("logs/study-results.html")
 RULE = {
@@ -138,3 +141,47 @@ def test_the_figures_are_printed_even_where_no_report_can_go(study):
     run = study("results", "--json")
     assert json.loads(run.stdout)["report"] is None
     assert "No report was written" in run.stderr
+
+
+def test_looks_are_counted_whether_at_the_study_or_at_its_export(study):
+    def look(*source):
+        results = json.loads(study("results", *source, "--json", "--no-report").stdout)
+        return results["rounds"][-1]["looks"], results["comparisons"][0]["level"]
+
+    study("mode", "split", "policy.json", "--students", 12)
+    study("simulate", "--students", 10)
+    study("export", "out")
+    assert look("out") == look("out") == (1, None)
+    study("simulate", "--students", 2)
+    looks, level = look()
+    assert looks == 2 and 0.03 < level < 0.05
+    study("close")
+    assert look() == (looks, level)
+
+
+def test_a_declared_decision_and_a_python_policy_are_exported_and_described(tactician, small_folder):
+    vary(small_folder, "say", "hint")
+    Path("own.py").write_text(
+        "class Teller:\n    def choose(self, kind, kcs, features, history):\n"
+        "        if len(history) == 3 and Path('real').exists():\n            raise OSError('/home/jane')\n"
+        "        return {'story': 1.0} if kind == 'framing' else None\nfrom pathlib import Path\n"
+    )
+    tactician("init", "--content", small_folder, "--decide", "framing")
+    tactician("mode", "split", "own.py:Teller")
+    Path("real").touch()
+    tactician("simulate", "--students", 8)
+    tactician("export", "out", "--format", "datashop", "--public")
+    decisions = pd.read_csv("out/decisions.csv").query("kc == main_kc")
+    pd.read_csv("out/decisions.csv")[::-1].to_csv("out/decisions.csv", index=False)
+    results = Results([read_export("out")])
+    methods, failures = " ".join(results.methods), (decisions["rule"] == "Teller failed").sum()
+    assert results.as_json()["phases"][0]["arms"]["learned"]["actions"]["framing"]["story"]["mean"] == 1
+    assert failures and f"failed at {failures} decision" in methods
+    assert "Python class Teller" in methods and "framing (plain or story)" in methods
+    assert "framing: plain, story" in Path("out/codebook.csv").read_text()
+    assert set(pd.read_csv("out/transactions.txt", sep="\t")["CF (action framing)"].dropna()) == {
+        "plain",
+        "story",
+    }
+    asked = decisions.query("step == 'torch/current'").groupby("student")["correct"].nunique()
+    assert asked.max() == 1

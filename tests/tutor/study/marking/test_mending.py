@@ -245,3 +245,15 @@ def test_someone_who_skips_the_whole_pretest_at_a_glance_is_not_flagged(path, ta
     tactician("session", "007", input="?\n" * 99)
     people = json.loads(tactician("status", "--json").stdout)["participants"]
     assert [who["flags"] for who in people] == [[], ["fast", "giving_up"]]
+
+
+@pytest.mark.parametrize(("silences", "flags"), [(0, []), (1, []), (3, ["silent"])])
+def test_training_that_long_silences_ate_is_flagged(path, tactician, silences, flags):
+    with Study.open(path) as study, Tutor(study).session("ann") as session:
+        dialogue, waits = session.dialogue, [500] * silences
+        session.store(dialogue.open(0))
+        while dialogue.waiting:
+            state = dialogue.state
+            wait = waits.pop() if waits and state.stage == "training" else 40
+            session.store(dialogue.reply(right_line(state), state.last_time + wait))
+    assert json.loads(tactician("status", "--json").stdout)["participants"][0]["flags"] == flags
