@@ -214,7 +214,7 @@ def _deviations(sites: Sites, site: int, plan: Plan) -> list[str]:
         "It was restored from a backup {} time": actions["restore"],
         "The plan was recorded again after students had started, {} time": later,
     }
-    said += [f"{phrase.format(n)}{'s' * (n != 1)}." for phrase, n in counts.items() if n > 0]
+    said += [f"{phrase.format(n)}{'s' * int(n != 1)}." for phrase, n in counts.items() if n > 0]
     if voided := sorted({*manifest["voided"]} - {*plan["voided"]}):
         said.append(f"Voided, and so in no score: {listed(voided)}.")
     if plan["release"] != RELEASE:

@@ -25,7 +25,7 @@ from tutor.cli import main
 PANEL_ID = "5f3c9a7e21b04d6688aa01bc"
 TABLES = ("participants", "decisions", "scores", "answers", "questionnaires", "audit")
 PROTOCOL = (
-    "format: 1\nconsent: consent.txt\ncontact: Dr Private\nafter:\n  - {id: fun, ask: Was it fun, scale: 5}\n"
+    "format: 1\nconsent: consent.txt\ncontact: Dr Private\nafter:\n  - {id: fun, ask: Was it fun, scale: 5, low: dull, high: fun}\n"
 )
 PROTOCOL += "  - {id: remarks, ask: Anything else}\nfinish: {code: PAYME, declined: {code: NOPAY}}\n"
 
