@@ -24,7 +24,7 @@ from policies.report.page import (
     unfolded,
 )  # fmt: skip
 from policies.report.wording import Cell
-from policies.tables.folders import MANIFEST
+from policies.tables.sheet import MANIFEST
 from policies.text import inert_cell, printable
 
 JSON_FILE = "results.json"  # every figure, and a digest of each file that was written with it

@@ -1,5 +1,6 @@
 """Formats numbers and lists for sentences and tables."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from policies.report.page import MISSING
 
 
 def number(value: float | None, form: str = ".3f") -> str:
-    return MISSING if value is None else format(value, form.replace(".", "z."))
+    return MISSING if value is None else format(value, re.sub(r"^[+-]?", r"\g<0>z", form))
 
 
 def interval(low: float | None, high: float | None, form: str = "+.3f") -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from policies import RELEASE
+from policies import RELEASE, curves, effects
+from policies.errors import UserError
 from policies.report.page import (
     Analysis,
     Block,
@@ -31,7 +32,20 @@ from policies.results import (
     questionnaires,
 )
 from policies.results.sites import Sites
-from policies.tables import Export
+from policies.tables import Export, Log
+
+
+def _of_log(analyse: Callable[[Log], Analysis]) -> Callable[[Sites], Analysis]:
+    """Adapts an analysis of any tutor's log, which is left out where it has nothing to estimate."""
+
+    def adapted(sites: Sites) -> Analysis:
+        try:
+            return analyse(sites.log)
+        except UserError:
+            return Analysis("")
+
+    return adapted
+
 
 # In the order of the methods. The findings are moved to the top of a page, and to the end of a terminal.
 ANALYSES: tuple[Callable[[Sites], Analysis], ...] = (
@@ -43,6 +57,8 @@ ANALYSES: tuple[Callable[[Sites], Analysis], ...] = (
     item_analysis.analyse,
     outcomes.analyse,
     kcs.analyse,
+    _of_log(effects.analyse),
+    _of_log(curves.analyse),
     questionnaires.analyse,
     preregistration.analyse,
 )

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from policies.effects.regression import holm
 from policies.results.statistics import (
     Effect,
     Mean,
@@ -15,7 +16,6 @@ from policies.results.statistics import (
     adjusted_effect,
     dropout_bounds,
     extreme_marking,
-    holm,
     mean_of,
 )
 
@@ -190,7 +190,7 @@ def _outcomes(pairs: Sequence[pd.DataFrame], column: str = "post", robust: bool 
             fits.append(adjusted_effect(pair, column, robust))
         except NotEstimable as reason:
             fits.append(str(reason))
-    corrected = holm([fit.p for fit in fits if isinstance(fit, Effect)])
+    corrected = holm(np.array([fit.p for fit in fits if isinstance(fit, Effect)])).tolist()
     remaining, outcomes = iter(corrected), []
     for pair, fit in zip(pairs, fits, strict=True):
         if isinstance(fit, str):

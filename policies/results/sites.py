@@ -13,7 +13,7 @@ from policies.errors import UserError
 from policies.results.comparisons import Comparison, compare
 from policies.results.looks import Round
 from policies.results.statistics import normalised_gain
-from policies.tables import Export, naturally
+from policies.tables import Export, Log, combine, from_frames, naturally
 from policies.tables.export_reader import repeaters
 
 TESTS = {"pretest": "pre", "posttest": "post", "delayed": "delayed"}  # stage, and its column of scores
@@ -141,6 +141,23 @@ class Sites:
             if each.mode != "random" and each.sizes[-1]
             if any(site in side.sites and phase in side.phases for side in sides)
         ]
+
+    @cached_property
+    def log(self) -> Log:
+        """Gives the decisions of all who count, outside interim rounds, with their rows for their ids."""
+        people, logs = self.people[self.people["status"].isin(["finished", "in_progress", "dropped_out"])], []
+        for site, export in enumerate(self.exports, 1):
+            settled = [phase for (at, phase), each in self.rounds.items() if at == site and not each.interim]
+            own = people[(people["site"] == site) & people["phase"].isin(settled)]
+            ids = pd.Series(own.index.astype(str), own["student"])
+            frames = {
+                name: rows.assign(student=rows["student"].map(ids)).dropna(subset="student")
+                for name, rows in export.frames.items()
+            }
+            logs += [from_frames(frames, export.manifest)] if len(frames["decisions"]) else []
+        if not logs:
+            raise UserError("No round that is not interim has decisions.")
+        return combine(logs, mixed=True)
 
     def place(self, site: Any, phase: Any) -> str:
         return f"site {site}, " * self.pooled + f"phase {phase:g}"

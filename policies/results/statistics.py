@@ -18,7 +18,6 @@ A mean's interval is Student's, mean +- t * SE. Its end on the side of the longe
 Cornish-Fisher term, SE * skewness * (2 t^2 + 1) / (6 sqrt(n)).
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -154,13 +153,6 @@ def dropout_bounds(students: pd.DataFrame) -> tuple[float, float]:
     unknown = weights[np.isnan(post)]
     known = np.nansum(weights * post)
     return float(known + unknown[unknown < 0].sum()), float(known + unknown[unknown > 0].sum())
-
-
-def holm(p_values: Sequence[float]) -> list[float]:
-    """Returns Holm's corrected p-values, in the order given."""
-    order = np.argsort(p_values)
-    stepped = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
-    return np.minimum(stepped, 1)[np.argsort(order)].tolist()
 
 
 def _critical_t(df: int) -> float:

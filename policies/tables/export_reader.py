@@ -23,9 +23,8 @@ from policies.tables.export_format import (
     full_tables,
     in_order,
 )
-from policies.tables.folders import MANIFEST, find_table
 from policies.tables.labels import labels, respell
-from policies.tables.sheet import read_sheet
+from policies.tables.sheet import MANIFEST, find_table, read_sheet
 from policies.text import cell_text
 
 MAX_MANIFEST_BYTES = 5_000_000

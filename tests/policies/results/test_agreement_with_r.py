@@ -4,10 +4,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pytest import approx
 
-from policies.results.statistics import holm
+from policies.effects.regression import holm
 from policies.tables import Export
 from tests.policies.results.studies import figures_of, modelled
 
@@ -70,4 +71,4 @@ def test_r_still_gives_the_recorded_values(exported, sites):
 
 
 def test_holms_correction_agrees_with_p_adjust():
-    assert holm([0.04, 0.011, 0.6, 0.01, 0.7]) == approx([0.12, 0.05, 1, 0.05, 1])
+    assert holm(np.array([0.04, 0.011, 0.6, 0.01, 0.7])) == approx([0.12, 0.05, 1, 0.05, 1])

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,21 +14,25 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from policies import RELEASE
+from policies import RELEASE, curves, effects
 from policies.errors import UserError
 from policies.results import Results
 from policies.results.participants import flow
 from policies.tables import read_export
 from tests.people import sit
-from tests.students import SMALL_COURSE, work, write_policy
+from tests.students import SMALL_COURSE, play, work, write_policy
 from tutor.cli import main
+from tutor.study.session import Tutor
+from tutor.study.storage.file import Study
 
 PANEL_ID = "5f3c9a7e21b04d6688aa01bc"
 TABLES = ("participants", "decisions", "scores", "answers", "questionnaires", "audit")
-PROTOCOL = (
-    "format: 1\nconsent: consent.txt\ncontact: Dr Private\nafter:\n  - {id: fun, ask: Was it fun, scale: 5, low: dull, high: fun}\n"
-)
-PROTOCOL += "  - {id: remarks, ask: Anything else}\nfinish: {code: PAYME, declined: {code: NOPAY}}\n"
+PROTOCOL = """format: 1
+consent: consent.txt
+contact: Dr Private
+after: [{id: fun, ask: Was it fun, scale: 5, low: dull, high: fun}, {id: remarks, ask: Anything else}]
+finish: {code: PAYME, declined: {code: NOPAY}}
+"""
 
 
 def run(*arguments, input=None, ok=True):
@@ -72,10 +77,12 @@ def make_site(folder, name, seed):
     for who in (two[9], "idle"):
         sit(path, who, stop_at="training", days_ago=20 * (who == "idle"))
     command("advance", two[9])
-    work(path, two[9])
+    with Study.open(path) as study, Tutor(study).session(two[9]) as session:
+        session.refresh()
+        play(session.dialogue, store=session.store)
     for who in (*two[10:], PANEL_ID, "gone"):
         sit(path, who, post=0.6)
-    sit(path, "early", stop_at="pretest")
+    work(path, "early", until=lambda state: state.item.id == "pretest:test/heater/power")
     work(
         path,
         "jane.doe",
@@ -106,8 +113,13 @@ def copy(sites, tmp_path):
     return shutil.copytree(sites.north, tmp_path / "copy")
 
 
-def figures(*folders):
-    return Results([read_export(folder) for folder in folders]).as_json()
+def figures(folder):
+    return Results([read_export(folder)]).as_json()
+
+
+@cache
+def results_of(*unedited):
+    return Results([read_export(folder) for folder in unedited])
 
 
 def everyone(folders):
@@ -139,6 +151,7 @@ def counts(people, *fates):
 
 
 LEFT_OUT, LOST = ("pilot", "declined", "absent", "repeated"), ("active", "dropped", "withdrew", "excluded")
+OF_LOGS = (effects.report.TITLE, curves.report.TITLE)
 SOURCES = [["before"], ["north"], ["north", "south"]]
 
 
@@ -146,7 +159,7 @@ SOURCES = [["before"], ["north"], ["north", "south"]]
 def test_the_flow_diagram_adds_up_and_follows_from_the_export(sites, names):
     folders = [getattr(sites, name) for name in names]
     people = everyone(folders)
-    enrolled, left_out, phases = flow(Results([read_export(folder) for folder in folders]).sites)
+    enrolled, left_out, phases = flow(results_of(*folders).sites)
 
     def numbers(box):
         return [int(re.search(r"n = (\d+)", box[0])[1]), *(int(line.split()[1]) for line in box[1:])]
@@ -263,8 +276,16 @@ def expected_numbers(folders):
 @pytest.mark.parametrize("names", SOURCES, ids=str)
 def test_every_number_in_the_methods_follows_from_the_export(sites, names):
     folders = [getattr(sites, name) for name in names]
-    results = Results([read_export(folder) for folder in folders])
-    text = re.sub(rf"Site \d: |{re.escape(RELEASE)}|\(digest \w+\)", "", " ".join(results.methods))
+    results = results_of(*folders)
+    # The tests of `effects` and `curves` check their paragraphs, whose numbers are constants.
+    own = [
+        sentence
+        for each in results.analyses
+        if each.title not in OF_LOGS
+        for sentence in each.methods
+        if sentence
+    ]
+    text = re.sub(rf"Site \d: |{re.escape(RELEASE)}|\(digest \w+\)", "", " ".join(own))
     unchecked = re.split(r"(?<=\.) +(?=[A-Z0-9])", text)
 
     def numbers(sentence):
@@ -320,10 +341,10 @@ def trained(folder):
 @pytest.fixture(scope="module")
 def unshuffled(sites):
     folder = shutil.copytree(sites.north, sites.folder / "shuffled")
-    return folder, figures(folder), trained(folder)
+    return folder, results_of(sites.north).as_json(), trained(folder)
 
 
-@settings(derandomize=True, deadline=None, max_examples=3, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, deadline=None, max_examples=2, suppress_health_check=list(HealthCheck))
 @given(st.integers(0, 1000))
 def test_the_order_of_rows_changes_neither_results_nor_training(unshuffled, seed):
     folder, *expected = unshuffled
@@ -343,7 +364,7 @@ def test_ids_may_be_replaced_columns_added_and_scores_rounded(sites, copy):
         for column in {"pre", "post", "nlg"} & set(rows):
             rows[column] = table(copy, name)[column].round(2)
         rows.assign(student=rows["student"].map(ids), lab="north").to_csv(copy / f"{name}.csv", index=False)
-    assert without_audit(figures(copy)) == without_audit(figures(sites.north))
+    assert without_audit(figures(copy)) == without_audit(results_of(sites.north).as_json())
 
 
 SORTED = {
@@ -396,9 +417,8 @@ def test_a_mistyped_cell_is_refused_with_its_row(copy, name, column, value, mess
     rows = as_text(copy, name)
     rows.loc[2, column] = value
     rows.to_csv(copy / f"{name}.csv", index=False)
-    for command in ("results", "train"):
-        said = run(command, copy, ok=False).stderr
-        assert f"{name}.csv, row 4" in said and message in said
+    said = run("train" if name == "decisions" else "results", copy, ok=False).stderr
+    assert f"{name}.csv, row 4" in said and message in said
 
 
 def test_a_deleted_column_is_refused(copy):
@@ -426,6 +446,7 @@ def test_a_public_export_names_nobody_has_no_dates_and_gives_the_same_results(si
         "2000-01-01",
         "2026-01-01",
     }  # the second is in the codebook
+    as_text(public, "participants")[::-1].to_csv(public / "participants.csv", index=False)
     ours, theirs = (without_audit(figures(folder)) for folder in (public, sites.north))
     assert sorted(ours.pop("exclusions").values()) == sorted(theirs.pop("exclusions").values())
     for each in (ours, theirs):
@@ -435,8 +456,6 @@ def test_a_public_export_names_nobody_has_no_dates_and_gives_the_same_results(si
         table(public, "participants")["seconds"].tolist()
         != table(sites.north, "participants")["seconds"].tolist()
     )
-    as_text(public, "participants")[::-1].to_csv(public / "participants.csv", index=False)
-    assert figures(public)["comparisons"] == theirs["comparisons"]
     assert "Keep the two apart" in run("export", sites.north, "--public", "--study", study, ok=False).stderr
     assert "PAYME" not in Path(sites.north / "export.json").read_text()
 

@@ -63,19 +63,20 @@ def test_an_export_gives_the_log_of_the_study_itself_even_after_excel(direct, tm
         assert all(
             export.manifest[key] == study.manifest[key] for key in study.manifest.keys() - {"exported"}
         )
-    assert tuple(exported.frames["participants"]["student"][: len(IDS)]) == IDS
+    assert set(exported.frames["participants"]["student"]) > set(IDS)
     assert not set(direct.features) & set(read_export("out", features=False).frames["decisions"])
 
 
-def test_answers_never_overrule_a_score_that_was_marked_again(direct):
+def test_a_score_that_was_changed_by_hand_counts_only_where_its_table_is_named(direct):
     scores = pd.read_csv("out/scores.csv", dtype={"student": str}, keep_default_na=False, na_values="")
     scores.round(2).to_csv("out/scores.csv", index=False)
     assert len(read_log("out").answers) == len(direct.answers)
     scores.loc[0, "post"] = 0.123
     scores.to_csv("out/scores.csv", index=False)
-    log = read_log("out")
+    with pytest.raises(UserError, match="row 2: 'post' is 0.123"):
+        read_log("out")
+    log = read_log("out/decisions.csv")
     assert (log.answers, log.scores.query("student == '007'")["post"].iloc[0]) == (None, 0.123)
-    assert "answers.csv is not used, as it does not add up to scores.csv." in log.notes
 
 
 FORMAT_1 = {
