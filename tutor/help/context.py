@@ -35,6 +35,7 @@ class Context:
     found: Sequence[str] = ()
     last_answer: Attempt | None = None  # in this problem; it may be to a question that has closed
     hints_shown: Sequence[str] = ()  # for the open question
+    said: Sequence[str] = ()  # all that the tutor has said since this step opened
     hints_left: int = 0
     topics: Sequence[str] = ()  # of the student's earlier questions at this prompt
     values: Mapping[str, str] = field(default_factory=dict)  # for the calculator: those on screen, and `ans`

@@ -74,6 +74,6 @@ def request_in(plain: str) -> str:
     return next((topic for topic, pattern in _REQUESTS.items() if says(pattern, plain)), "")
 
 
-def asks_for_help(line: str) -> bool:
+def asks_for_help(line: str, missed: str = "") -> bool:
     """Tells whether a line that is no answer is a request for help, which costs no try."""
     return bool(_CONFUSED.search(line.lower().replace("\u2019", "'")))
