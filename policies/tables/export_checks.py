@@ -192,7 +192,8 @@ def _check_scores(
         for part in {*own} - voided
     }
     answers.refuse(~marks["verdict"].isin(list(_SCORES)), "verdict", "which is no verdict")
-    answers.expect("score", marks["verdict"].map(_SCORES), "its verdict")
+    unfinished = (marks["verdict"] == "incomplete") & (marks["score"] == 0)  # more than the unit was missing
+    answers.expect("score", marks["verdict"].map(_SCORES), "its verdict", ~unfinished)
     answers.refuse(
         (marks["waiting"] == 1) & (marks["verdict"] != "unclear"), "waiting", "but the answer was not unclear"
     )

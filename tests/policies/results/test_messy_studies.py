@@ -220,10 +220,10 @@ def expected_numbers(folders):
     yield "It had a general rule", [1]
     decisions = rows("decisions", done).query("kc == main_kc")
     steps = decisions.query("kind == 'elicit_tell'").groupby(["site", "student"])["problem"]
-    yield (
-        "Those analysed met",
-        [*steps.size().agg(["median", "min", "max"]), *steps.nunique().agg(["median", "min", "max"])],
+    steps = steps.agg(["size", "nunique"]).reindex(
+        pd.MultiIndex.from_frame(done[["site", "student"]]), fill_value=0
     )
+    yield "Those analysed met", steps.agg(["median", "min", "max"]).T.to_numpy().ravel().tolist()
     yield "Training ended", [(done["training_end"] == cause).sum() for cause in ("finished", "researcher")]
     for (site, phase, arm), members in done.groupby(["site", "phase", "policy"]):
         own, shares = decisions.merge(members[["site", "student"]]), []
@@ -304,7 +304,9 @@ def test_every_number_in_the_methods_follows_from_the_export(sites, names):
 
     every = list(unchecked)
     for start, expected in expected_numbers(folders):
-        assert any(agrees(each, start, expected) for each in every), (start, expected, text)
+        assert any(agrees(each, start, expected) for each in every), (
+            f"{start} {expected} {[each for each in every if each.startswith(start[:12])]}"
+        )
         unchecked = [each for each in unchecked if not agrees(each, start, expected)]
     assert [each for each in unchecked if numbers(each)] == []
 
