@@ -18,7 +18,7 @@ def typed_cases():
                 key = json.loads(line)
             elif not line.startswith("#"):
                 verdict, answers = line.split(": ", 1)
-                verdicts = REFUSED if verdict == "refused" else [verdict]
+                verdicts = REFUSED if verdict == "refused" else verdict.split(" or ")
                 yield pytest.param(key, verdicts, answers.split(" | "), id=f"{file.name}:{number}")
 
 

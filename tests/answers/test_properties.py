@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tutor.answers import Judge, judgement
+from tutor.answers import Judge, keys
 from tutor.answers.maths import evaluation, grammar
 
 examples = settings(max_examples=150, deadline=None, derandomize=True, database=None)
@@ -169,7 +169,7 @@ def _nested(depth):
 @pytest.mark.parametrize(
     ("within", "beyond"),
     [
-        ("40 J".ljust(judgement.MAX_LENGTH), "40 J".ljust(judgement.MAX_LENGTH + 1)),
+        ("40 J".ljust(keys.MAX_LENGTH), "40 J".ljust(keys.MAX_LENGTH + 1)),
         (_nested(grammar.MAX_NESTING), _nested(grammar.MAX_NESTING + 1)),
         (f"40*1^{evaluation.MAX_EXPONENT} J", f"40*1^{evaluation.MAX_EXPONENT + 1} J"),
         ("1*" * (grammar.MAX_TOKENS // 2 - 1) + "40 J", "1*" * (grammar.MAX_TOKENS // 2) + "40 J"),
@@ -184,5 +184,5 @@ def test_past_a_limit_the_verdict_is_unclear(judge, within, beyond):
 @pytest.mark.parametrize("key", KEYS, ids=str)
 @pytest.mark.parametrize("piece", ["(", "-", "2^", "sqrt ", "not ", "m", "9", "a,", "½", "ﷺ"])
 def test_long_repetitions_are_not_accepted(judge, key, piece):
-    for length in (140, judgement.MAX_LENGTH - 1, 10**6):
+    for length in (140, keys.MAX_LENGTH - 1, 10**6):
         assert judge(key, piece * math.floor(length / len(piece)) + "7").verdict != "correct"

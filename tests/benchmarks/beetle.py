@@ -20,7 +20,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from tutor.answers import Glossary, Judge
+from tutor.answers import Glossary, Judge, TextKey
 from tutor.answers.kinds.text import TextJudge
 from tutor.answers.language import likeness
 from tutor.answers.language.lexicon import Lexicon
@@ -53,7 +53,7 @@ def feature_rows(question, lexicon):
     """The features and the label of every held-out answer whose key is large enough to be scored."""
     for size in KEY_SIZES.values():
         for key, held_out in trials(question, size):
-            prepared = TextJudge(key["text"], key["wrong"], {}, lexicon, question["question"])
+            prepared = TextJudge(TextKey(key), {}, lexicon, question["question"])
             for text, right in held_out if prepared.likeness else ():
                 yield prepared.likeness.features(without_asides(plain_symbols(text))), right
 

@@ -12,7 +12,7 @@ import timeit
 
 from tests.answers.test_cases import CASES, typed_cases
 from tests.answers.test_properties import KEYS
-from tutor.answers import Judge, judgement
+from tutor.answers import Judge, keys
 from tutor.course import load_course
 from tutor.course.glossary import load_glossary
 
@@ -47,7 +47,7 @@ def workloads():
         "course, each key new",
         [(question.key, question.answer) for question in load_course().questions.values()],
     )
-    repeated = [piece * (length // len(piece)) for piece in PIECES for length in (140, judgement.MAX_LENGTH)]
+    repeated = [piece * (length // len(piece)) for piece in PIECES for length in (140, keys.MAX_LENGTH)]
     yield "longest allowed", [(key, answer) for key in KEYS for answer in repeated]
     yield "past the length limit", [(key, piece * 10**5) for key in KEYS for piece in PIECES]
 

@@ -2,30 +2,12 @@
 
 from tutor.answers.judge import Judge
 from tutor.answers.judgement import BadKey, ExpressionError, Judgement, Verdict
-from tutor.answers.keys import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, TextKey, uses_likeness
+from tutor.answers.keys import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, TextKey
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths.authoring import evaluate, read_quantity, unit_size
 from tutor.answers.maths.grammar import FUNCTIONS
 from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
 
-__all__ = [
-    "DIMENSIONLESS",
-    "FUNCTIONS",
-    "BadKey",
-    "ExpressionError",
-    "Glossary",
-    "Judge",
-    "ChoiceKey",
-    "FormulaKey",
-    "IntervalKey",
-    "Key",
-    "NumberKey",
-    "TextKey",
-    "Judgement",
-    "Quantity",
-    "Verdict",
-    "evaluate",
-    "read_quantity",
-    "unit_size",
-    "uses_likeness",
-]
+__all__ = ["DIMENSIONLESS", "FUNCTIONS", "BadKey", "ExpressionError", "Glossary", "Judge", "Judgement"]
+__all__ += ["ChoiceKey", "FormulaKey", "IntervalKey", "Key", "NumberKey", "TextKey"]
+__all__ += ["Quantity", "Verdict", "evaluate", "read_quantity", "unit_size"]

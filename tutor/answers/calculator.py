@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 
 from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
@@ -20,11 +21,14 @@ _ASKING = any_of(r"""
     come to | gives?
 """)
 _AROUND = re.compile(rf"^(?:{_ASKING}\b\W? ?(?<![-(.]))*=? ?|(?: {_ASKING}\b)*[ =]*$", re.IGNORECASE)
+# A name straight after a number is its unit: the "m" of "3 m" is no mass.
+_TERM = re.compile(r"[0-9][0-9.]* ?(?:N\*m\b|[A-Za-z]+(?:\^-?[0-9])?(?:/[A-Za-z]+\b)*(?![0-9]))|[A-Za-z]\w*")
 
 
-def calculation(typed: str) -> str | None:
+def calculation(typed: str, values: Mapping[str, str]) -> str | None:
     """Returns "3*9.8 = 29.4" for "what is 3 x 9.8?", or None if the line is no calculation."""
-    found = mentions(_AROUND.sub("", read(plain_symbols(typed)).text))
+    text = _TERM.sub(lambda term: f"({values[term[0]]})" if term[0] in values else term[0], typed)
+    found = mentions(_AROUND.sub("", read(plain_symbols(text)).text))
     if len(found) != 1 or found[0].before or found[0].after or found[0].is_symbolic:
         return None
     tokens = found[0].tokens

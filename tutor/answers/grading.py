@@ -4,26 +4,18 @@ import contextlib
 import re
 from dataclasses import replace
 
-from tutor.answers.judgement import (
-    DENIED,
-    MAX_LENGTH,
-    QUESTION,
-    SEVERAL,
-    BadKey,
-    ExpressionError,
-    Judgement,
-    unclear,
-)
-from tutor.answers.keys import DEFAULT_TOLERANCE, MAX_ENTRY_LENGTH, ChoiceKey, FormulaKey, Key, NumberKey
-from tutor.answers.kinds import Kind, ValueJudge
+from tutor.answers.judgement import DENIED, QUESTION, SEVERAL, BadKey, ExpressionError, Judgement, unclear
+from tutor.answers.keys import MAX_LENGTH, ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, TextKey
+from tutor.answers.kinds import ValueJudge
 from tutor.answers.kinds.choice import ChoiceJudge
-from tutor.answers.kinds.formula import FormulaJudge
+from tutor.answers.kinds.formula import FormulaJudge, InequalityJudge
+from tutor.answers.kinds.interval import IntervalJudge
 from tutor.answers.kinds.number import NumberJudge
 from tutor.answers.kinds.text import TextJudge
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.language.lexicon import lexicon_of, words_of
 from tutor.answers.language.yes_no import is_yes_or_no_question
-from tutor.answers.maths.authoring import is_quantity, split_quantity
+from tutor.answers.maths.authoring import is_quantity, split_quantity, unit_size
 from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.asides import Doubt
@@ -32,9 +24,11 @@ from tutor.answers.reading.directions import asking_sentence
 from tutor.answers.reading.formulas import is_name
 from tutor.answers.reading.questions import Question
 from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.unread import Kind, if_all_read
 
+_LONGEST_QUESTION = 1000
 _NO_ANSWER = ("no_number", "unknown_symbol", "no_option", "unrecognised")
-_NOT_OFFERED = (*_NO_ANSWER, "several_answers", "wrong_dimension", "unknown_unit", "negated", "not_exact")
+_NOT_OFFERED = (*_NO_ANSWER, "several_answers", "wrong_dimension", "unread", "negated", "not_exact")
 _WRONG_REASON = "That is the right answer, but not for that reason."
 _DONT_KNOW = Judgement("dont_know", "dont_know")
 
@@ -43,24 +37,26 @@ class Grader:
     """One key, ready for answers to one question."""
 
     def __init__(self, key: Key, glossary: Glossary, question: str) -> None:
-        self._glossary, self._question = glossary, question[-MAX_ENTRY_LENGTH:]
+        self._glossary, self._question = glossary, question[-_LONGEST_QUESTION:]
         self._kind = _of_its_kind(key, glossary, self._question)
         # An option or an example may itself read like a remark: "we don't know", "she is wrong".
         self._right, self._wrong = key.right, key.wrong
+        self._key, self._written = key, plain_symbols(" ".join([question, *self._right, *self._wrong]))
         listed = key.options or (self._right if key.kind == "text" else [])
         self._listed = {as_typed(text) for text in listed}
         self._entries = self._listed | {as_typed(text) for text in self._wrong}
-        by_likeness = isinstance(self._kind, TextJudge) and self._kind.likeness
-        self._by_rule = (
-            self._kind if isinstance(self._kind, TextJudge | ChoiceJudge) and not by_likeness else None
-        )
+        kind, by_likeness = self._kind, isinstance(key, TextKey) and key.uses_likeness
+        self._by_rule = kind if isinstance(kind, TextJudge | ChoiceJudge) and not by_likeness else None
 
     def judge(self, answer: str) -> Judgement:
+        # This is how a browser posts what was ticked, so no option's text may come into it.
+        if isinstance(self._key, ChoiceKey) and self._key.letters.keys() >= set(answer.split(", ")):
+            return self._key.pick([ord(letter) - ord("a") for letter in answer.split(", ")])
         # One character may unfold into many.
         if len(answer) > MAX_LENGTH or len(text := plain_symbols(answer)) > MAX_LENGTH:
             return unclear("too_long", f"That is too long for me. Keep it under {MAX_LENGTH} characters.")
         if not text:
-            return unclear("empty", "Type your answer, or say that you don't know.")
+            return unclear("empty", "Give your answer, or say that you don't know.")
         reply = read(text)
         if as_typed(text) in self._entries and not self._echoes_question(reply):
             return self._kind.judge(reply)
@@ -84,38 +80,24 @@ class Grader:
             return QUESTION
         judgement = self._judge_statement(offered)
         # "the mass is 2 kg?" checks a given, unless the step asks for it.
-        if (
-            topic
-            and not self._is_asked_about(topic)
-            and not (is_statement and judgement.verdict == "correct")
-        ):
+        lexicon = lexicon_of(self._glossary)
+        is_asked = set(lexicon.ideas(words_of(topic))) <= set(lexicon.ideas(words_of(self._question)))
+        if not (is_asked or is_statement and judgement.verdict == "correct"):
             return QUESTION
         is_offered = judgement.reason not in _NOT_OFFERED and judgement.verdict != "dont_know"
         return self._with_reason(judgement, offered) if is_offered else QUESTION
 
-    def _is_asked_about(self, topic: str) -> bool:
-        lexicon = lexicon_of(self._glossary)
-        return set(lexicon.ideas(words_of(topic))) <= set(lexicon.ideas(words_of(self._question)))
-
     def _echoes_question(self, reply: Reply) -> bool:
         """To "Is it closed?", "closed?" asks what the word means."""
-        if "?" not in reply.typed or not reply.text:
-            return False
-        asked = as_typed(asking_sentence(self._question))
-        return (
-            is_yes_or_no_question(asked)
-            and f" {as_typed(reply.text)} " in f" {asked} "
-            and len(reply.text) > 3
-        )
+        asked = as_typed(asking_sentence(self._question)) if "?" in reply.typed else ""
+        is_quoted = len(reply.text) > 3 and f" {as_typed(reply.text)} " in f" {asked} "
+        return is_quoted and is_yes_or_no_question(asked)
 
     def _with_reason(self, judgement: Judgement, reply: Reply) -> Judgement:
         """Adds the reason that was given for a claim, and says so if it is one of the key's wrong answers."""
         because = judgement.because or reply.grounds
-        if (
-            not because
-            or judgement.verdict in ("unclear", "dont_know")
-            or as_typed(reply.text) in self._entries
-        ):
+        is_marked = judgement.verdict not in ("unclear", "dont_know")
+        if not (because and is_marked) or as_typed(reply.text) in self._entries:
             return replace(judgement, because="") if judgement.because else judgement
         if judgement.verdict == "correct" and self._by_rule:
             lexicon = lexicon_of(self._glossary)
@@ -126,6 +108,13 @@ class Grader:
         return replace(judgement, because=because)
 
     def _judge_statement(self, reply: Reply) -> Judgement:
+        judgement = if_all_read(self._judge_claim(reply), reply, self._kind, self._written)
+        if self._by_rule and judgement.verdict == "unclear" and not self._is_spoilt(reply):
+            judgement = self._by_rule.judge_loosely(reply, judgement) or judgement
+            return if_all_read(judgement, reply, self._kind, self._written)
+        return judgement
+
+    def _judge_claim(self, reply: Reply) -> Judgement:
         text = reply.typed
         judgement = self._kind.judge(reply)
         is_right = judgement.verdict == "correct"
@@ -134,68 +123,69 @@ class Grader:
             return judgement
         if Doubt.GIVES_UP in reply.doubt or judgement.reason in _NO_ANSWER and Doubt.UNSURE in reply.doubt:
             return replace(_DONT_KNOW, reason="hint") if Doubt.WANTS_HINT in reply.doubt else _DONT_KNOW
-        if judgement.verdict not in ("correct", "unclear") or as_typed(reply.text) in self._listed:
+        if not is_right or as_typed(reply.text) in self._listed:
             return judgement
-        if self._disowns(reply):
-            return DENIED if is_right else judgement
-        if self._by_rule and quotes_both(reply, self._entries, self._kind.judge):
-            return SEVERAL
-        if self._by_rule and is_right:
-            judgement = conflict_in(reply, self._kind.judge) or judgement
-        if self._by_rule and judgement.verdict == "unclear":
-            return self._by_rule.judge_loosely(reply, judgement) or judgement
-        return judgement
+        if self._is_spoilt(reply):
+            return DENIED if Doubt.DISOWNS in reply.doubt else SEVERAL
+        return self._by_rule and conflict_in(reply, self._kind.judge) or judgement
 
-    def _disowns(self, reply: Reply) -> bool:
-        """Where an option is "the sign is wrong", those words take nothing back."""
-        return Doubt.DISOWNS in reply.doubt and not any(
-            Doubt.DISOWNS in read(f"it is {entry}").doubt or " wrong " in entry and "wrong" in reply.typed
-            for entry in self._listed
-        )
+    def _is_spoilt(self, reply: Reply) -> bool:
+        if self._by_rule and quotes_both(reply, self._entries, self._kind.judge):
+            return True
+        # Where an option is "the sign is wrong", those words take nothing back.
+        quoted = (" wrong " in e or Doubt.DISOWNS in read(f"it is {e}").doubt for e in self._listed)
+        return Doubt.DISOWNS in reply.doubt and not any(quoted)
 
 
 def _of_its_kind(key: Key, glossary: Glossary, question: str) -> Kind:
     try:
         match key:
             case NumberKey():
-                return NumberJudge(
-                    str(key["number"]), key.tolerance, glossary, question, str(key.get("axis") or "")
-                )
+                return NumberJudge(key, glossary, question)
+            case IntervalKey():
+                return _interval_judge(key, glossary, question)
+            case FormulaKey() if re.search("[<>]", plain_symbols(key.model_answer)):
+                return InequalityJudge(key, glossary)
             case FormulaKey():
-                return FormulaJudge(key.right, key.symbols, glossary, key.signed)
+                return FormulaJudge(key, glossary)
             case ChoiceKey():
                 # Picking 0.06 kg must not be done with "60 g".
-                values = _formula_keys(key.options) | _number_keys(key.options, in_own_unit=True)
+                values = _formula_judges(key.options) | _number_judges(key.options, in_own_unit=True)
                 return ChoiceJudge(key, values, lexicon_of(glossary), question)
-        right, wrong = key.right, key.wrong
-        return TextJudge(right, wrong, _number_keys(right + wrong), lexicon_of(glossary), question)
+        return TextJudge(TextKey(key), _number_judges(key.right + key.wrong), lexicon_of(glossary), question)
     except ExpressionError as error:
         raise BadKey(f"The {key.kind} key is faulty. {error}") from None
 
 
-def _number_keys(texts: list[str], in_own_unit: bool = False) -> dict[int, ValueJudge]:
-    """Makes a key for each option or example that is a quantity."""
-    amounts = {index: text.rstrip(".") for index, text in enumerate(texts) if is_quantity(text)}
-    return {
-        index: NumberJudge(
-            text, DEFAULT_TOLERANCE, Glossary(), f"in {split_quantity(text)[1]}?" if in_own_unit else "", "up"
-        )
-        for index, text in amounts.items()
-    }
+def _interval_judge(key: IntervalKey, glossary: Glossary, question: str) -> Kind:
+    """Makes a judge that lets each end be off by the tolerance times the width."""
+    ends = key.model_answer.split(" to ")
+    values = [number * unit_size(unit).value for number, unit in map(split_quantity, ends)]
+    if len(values) != 2 or values[0] >= values[1]:
+        raise BadKey('An interval needs its two ends, the lower first, such as "3 cm to 5 cm".')
+    slack = key.tolerance * (values[1] - values[0])
+    low, high = (NumberJudge(NumberKey({**key, "number": end}), glossary, question, slack) for end in ends)
+    return IntervalJudge(low, high)
 
 
-def _formula_keys(texts: list[str]) -> dict[int, ValueJudge]:
-    """Makes a key for each option that is a formula."""
-    formulas = {
-        index: text
-        for index, text in enumerate(map(plain_symbols, texts))
-        if re.search(r"[*/^=+]", text)
-        and not (re.search(r"[A-Za-z]{2} [A-Za-z]{2}", text) or is_quantity(text))
-    }
-    names = re.findall(rf"(?<![A-Za-z_]){NAME}", " ".join(formulas.values()))
-    keys: dict[int, ValueJudge] = {}
-    for index, formula in formulas.items():
+def _number_judges(texts: list[str], in_own_unit: bool = False) -> dict[int, ValueJudge]:
+    """Makes a judge for each option or example that is a quantity."""
+    judges: dict[int, ValueJudge] = {}
+    for index, text in enumerate(text.rstrip(".") for text in texts):
+        if is_quantity(text):
+            question = f"in {split_quantity(text)[1]}?" if in_own_unit else ""
+            judges[index] = NumberJudge(NumberKey({"number": text, "axis": "up"}), Glossary(), question)
+    return judges
+
+
+def _formula_judges(texts: list[str]) -> dict[int, ValueJudge]:
+    """Makes a judge for each option that is a formula."""
+    plain = (text if re.search(r"[*/^=+]", text) else "" for text in map(plain_symbols, texts))
+    formulas = ["" if re.search(r"(?i)[a-z]{2} [a-z]{2}", t) or is_quantity(t) else t for t in plain]
+    names = re.findall(rf"(?<![A-Za-z_]){NAME}", " ".join(formulas))
+    judges: dict[int, ValueJudge] = {}
+    for index, formula in enumerate(formulas):
         # One that only looked like a formula is matched by its words.
         with contextlib.suppress(BadKey):
-            keys[index] = FormulaJudge([formula], names, Glossary())
-    return keys
+            judges[index] = FormulaJudge(FormulaKey({"formula": formula, "symbols": names}), Glossary())
+    return judges

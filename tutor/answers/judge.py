@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from tutor.answers.judgement import MAX_LENGTH, Judgement
-from tutor.answers.keys import Key
+from tutor.answers.judgement import Judgement
+from tutor.answers.keys import MAX_LENGTH, Key
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths import units
 from tutor.answers.maths.notation import plain_symbols
@@ -38,9 +38,8 @@ class Judge:
     def diagnose(self, key: Mapping[str, Any], answer: str, question: str = "") -> str:
         """Says which unit, sign or factor of a wrong answer is off, or "". It never states the key."""
         judgement = self.judge(key, answer, question)
-        return (
-            judgement.diagnosis or judgement.feedback if judgement.verdict in ("wrong", "incomplete") else ""
-        )
+        is_miss = judgement.verdict in ("wrong", "incomplete")
+        return judgement.diagnosis or judgement.feedback if is_miss else ""
 
     def made(self, mistake: str, key: Key, answer: str, judgement: Judgement) -> bool:
         """Tells whether an answer, which got this judgement, makes a foreseen mistake."""
@@ -56,11 +55,11 @@ class Judge:
         reply = read(plain_symbols(text[:MAX_LENGTH])[:MAX_LENGTH])
         return bool(reply.question) or "?" in reply.typed and any(map(str.isalnum, reply.typed))
 
-    def calculate(self, text: str) -> str | None:
-        """Returns "3*9.8 = 29.4" for "what is 3 x 9.8?", or why it has no value; None for any other line."""
+    def calculate(self, text: str, values: Mapping[str, str] | None = None) -> str | None:
+        """Works out "what is 3 x g?", given the amounts that names stand for; None for any other line."""
         from tutor.answers.calculator import calculation
 
-        return calculation(text) if len(text) <= MAX_LENGTH else None
+        return calculation(text, values or {}) if len(text) <= MAX_LENGTH else None
 
     def mistaken_reason(self, because: str, statements: Iterable[str], question: str = "") -> str | None:
         """Returns the one of some wrong statements that a judgement's `because` repeats, if any."""

@@ -5,9 +5,6 @@ from typing import Literal
 
 from policies.errors import UserError
 
-MAX_LENGTH = 400
-"""The longest line that is judged, in characters."""
-
 Verdict = Literal["correct", "incomplete", "wrong", "dont_know", "unclear"]
 
 
@@ -26,22 +23,18 @@ class BadKey(UserError):
 @dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
-    reason: str = ""
-    """A short code for logs, such as "missing_unit"."""
+    reason: str = ""  # a short code for logs, such as "missing_unit"
     feedback: str = ""
     """A sentence for the student. It never reveals the key."""
-    reading: str = ""
-    """How the answer was read, when there was more than one way."""
-    chosen: tuple[str, ...] = ()
-    """For a choice key, the options picked."""
+    reading: str = ""  # how the answer was read, when there was more than one way
+    chosen: tuple[str, ...] = ()  # for a choice key, the options picked
     matched: str = ""
     """The wrong example that a text answer matched, or that the reason for a right answer did."""
     value: float | None = None
     """For a number key, the value read, in SI units. A missing unit is taken to be the key's."""
     formula: str = field(default="", compare=False)
     """For a formula key, the formula as it was read, such as "A = 1/2 * b * h"."""
-    because: str = field(default="", compare=False)
-    """The reason that the student gave beside their claim."""
+    because: str = field(default="", compare=False)  # the reason that the student gave beside their claim
     diagnosis: str = field(default="", compare=False)
     """How a wrong number or formula is off, for a student who asks."""
 

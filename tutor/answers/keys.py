@@ -8,12 +8,12 @@ import json
 import re
 import string
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from tutor.answers.judgement import BadKey, Judgement
 
-MAX_ENTRIES = MAX_ENTRY_LENGTH = 1000
+MAX_LENGTH = 400  # of an answer, in characters
+MAX_ENTRIES = MAX_ENTRY = 1000
 DEFAULT_TOLERANCE = 0.01
 FEWEST_SAMPLED = 10
 
@@ -117,10 +117,8 @@ class Key(Mapping[str, Any]):
         texts = [str(entry) for entry in entries if str(entry).strip()]
         if required and not texts:
             raise BadKey(f"The key's {field!r} is missing or empty. List at least one entry.")
-        if len(texts) > MAX_ENTRIES or any(len(text) > MAX_ENTRY_LENGTH for text in texts):
-            raise BadKey(
-                f"The key's {field!r} may hold {MAX_ENTRIES} entries of {MAX_ENTRY_LENGTH} characters."
-            )
+        if len(texts) > MAX_ENTRIES or any(len(text) > MAX_ENTRY for text in texts):
+            raise BadKey(f"The key's {field!r} may hold {MAX_ENTRIES} entries of {MAX_ENTRY} characters.")
         return texts
 
 
@@ -215,16 +213,12 @@ class ChoiceKey(Key):
         if not set(positions) <= set(range(len(options))):
             return Judgement("unclear", "no_option", "That is not one of the options.")
         chosen = tuple(options[position] for position in sorted(set(positions)))
-        wrong = Judgement("wrong", "wrong_choice", chosen=chosen)
         if set(chosen) == right:
             return Judgement("correct", chosen=chosen)
         if chosen and set(chosen) < right:
             return Judgement("incomplete", "partial", "That is not all of them.", chosen=chosen)
-        return (
-            replace(wrong, feedback="Only one of the options is right.")
-            if len(chosen) > len(right) == 1
-            else wrong
-        )
+        feedback = "Only one of the options is right." if len(chosen) > len(right) == 1 else ""
+        return Judgement("wrong", "wrong_choice", feedback, chosen=chosen)
 
 
 class TextKey(Key):
@@ -232,22 +226,16 @@ class TextKey(Key):
 
     @property
     def uses_likeness(self) -> bool:
-        return uses_likeness(self.right, self.wrong)
+        """Is it judged by likeness to its examples, and not by rule? That needs many on both sides."""
+        return min(len(self.right), len(self.wrong)) >= FEWEST_SAMPLED and is_sample(self.right + self.wrong)
 
 
-KINDS: dict[str, type[Key]] = {
-    key.kind: key for key in (NumberKey, IntervalKey, FormulaKey, ChoiceKey, TextKey)
-}
+KINDS = {key.kind: key for key in Key.__subclasses__()}
 
 
 def is_sample(examples: list[str]) -> bool:
     """Tells a sample of real answers, which are many and long, from the examples that an author writes."""
     return len(examples) >= FEWEST_SAMPLED and sum(len(text.split()) for text in examples) > 4 * len(examples)
-
-
-def uses_likeness(right: list[str], wrong: list[str]) -> bool:
-    """Tells whether a text key is judged by likeness, not by rule. That needs many examples on both sides."""
-    return min(len(right), len(wrong)) >= FEWEST_SAMPLED and is_sample(right + wrong)
 
 
 def _holds(text: str, phrase: str) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
 
+Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 _BRITISH = {r"(?<=[tb])re(?=s?$)": "er", "our": "or", r"is(?=e|ing|ation)": "iz", "sulph": "sulf"}
 
 
@@ -38,7 +39,7 @@ def any_of(table: str) -> str:
     return "(?:" + "|".join(re.split(r" \| |\s*\n\s*", table.strip())) + ")"
 
 
-def rewriter(*rules: tuple[str, str], flags: int = re.IGNORECASE) -> Callable[[str], str]:
+def rewriter(*rules: Rule, flags: int = re.IGNORECASE) -> Callable[[str], str]:
     """A function that applies each (pattern, replacement) in turn."""
     compiled = [(re.compile(pattern, flags), replacement) for pattern, replacement in rules]
 

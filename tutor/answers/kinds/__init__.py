@@ -1,21 +1,14 @@
-"""The four kinds of key: number, formula, choice and text. None imports another.
+"""A judge for each kind of key. None imports another.
 
-To add a kind, write a class that follows `Kind`, and name it in `tutor.answers.keys`.
+To add a kind, write its key in `keys.py` and a judge here that follows `Kind`, and pair them in `grading.py`.
 """
 
 from typing import Protocol
 
-from tutor.answers.judgement import Judgement
-from tutor.answers.reading.reply import Reply
-
-
-class Kind(Protocol):
-    def judge(self, reply: Reply) -> Judgement:
-        """Compares what the reply claims with the key."""
+from tutor.answers.reading.unread import Kind
 
 
 class ValueJudge(Kind, Protocol):
-    """The key of one option or example that is itself a number or a formula."""
+    """The judge of one option or example that is itself a number or a formula."""
 
-    is_number: bool
     has_unit: bool

@@ -7,30 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, BadKey, ExpressionError, Judgement, unclear
+from tutor.answers.keys import FormulaKey
 from tutor.answers.language.glossary import Glossary
-from tutor.answers.maths.equations import (
-    CONSTANTS,
-    POINTS,
-    Equation,
-    Point,
-    agree_at,
-    angles_in,
-    may_lose_sign,
-    seeded_points,
-    takes_size,
-    value_at,
-)
+from tutor.answers.maths import equations
+from tutor.answers.maths.equations import CONSTANTS, POINTS, Equation, Point, seeded_points, value_at
 from tutor.answers.maths.grammar import FUNCTIONS, NAME, Node, as_handwritten, parse
 from tutor.answers.maths.notation import plain_symbols, with_exp
 from tutor.answers.maths.symbols import WORD, SymbolTable, UnknownSymbol
-from tutor.answers.reading.formulas import (
-    as_equation,
-    is_name,
-    is_value,
-    stated_formulas,
-    usual_readings,
-    without_unit,
-)
+from tutor.answers.reading import formulas
 from tutor.answers.reading.reply import Reply, read
 
 MAX_SIDES = 6
@@ -39,29 +23,18 @@ _WRONG = Judgement("wrong", "wrong_formula")
 _LOSES_SIGN = Judgement(
     "wrong", "wrong_sign", "That holds only for some values. Check what happens to the sign."
 )
+_PASTED = unclear("pasted", "Pasting may have lost a root or a fraction bar. Write it out.")
+_WRONG_BOUND = Judgement("wrong", "wrong_bound", "Check whether the boundary itself belongs.")
 _BARS = unclear("absolute_value", "Write it without taking the absolute value.")
 _NO_FORMULA = unclear("unknown_symbol", "I need a formula here, in the question's symbols.")
 
 
 class FormulaJudge:
-    is_number = has_unit = False
+    has_unit = False
 
-    def __init__(
-        self, formulas: list[str], symbols: list[str], glossary: Glossary, signed: list[str] | None = None
-    ) -> None:
-        """`signed` lists the symbols that may be negative, or obtuse; None if the key does not say."""
-        formulas = [plain_symbols(formula) for formula in formulas]
-        if symbols and "e" not in symbols:
-            formulas = [
-                re.sub(r"\be ?\^.*", lambda power: with_exp(power[0]), formula) for formula in formulas
-            ]
-        written = re.findall(rf"(?<![0-9.]){NAME}", " ".join(formulas))
-        listed = [plain_symbols(symbol) for symbol in symbols] or written
-        self._symbols = [s for s in dict.fromkeys(listed) if s not in FUNCTIONS and s not in CONSTANTS]
-        for symbol in self._symbols:
-            if not re.fullmatch(NAME, symbol):
-                raise BadKey(f"The symbol {symbol!r} must be a letter, then letters, digits, _ or primes.")
-        self._signed = signed and [plain_symbols(symbol) for symbol in signed]
+    def __init__(self, key: FormulaKey, glossary: Glossary) -> None:
+        texts, written, self._symbols = _parts(key)
+        self._signed = key.signed and [plain_symbols(symbol) for symbol in key.signed]
         for symbol in set(self._signed or ()) - set(self._symbols):
             raise BadKey(f"The signed symbol {symbol!r} is not among the symbols.")
         self._table = SymbolTable(self._symbols, glossary.symbols, written)
@@ -70,8 +43,9 @@ class FormulaJudge:
         self._equations: list[Equation] = []
         self._expressions: list[Node] = []
         self._subjects: set[str] = set()
+        self._flat = {re.sub(r"sqrt|[ ()/^]", "", formula) for formula in texts}
         self._numbers = set(_USUAL_NUMBERS)
-        for formula in formulas:
+        for formula in texts:
             self._add(formula)
         stems = {subject.rstrip("0123456789") for subject in self._subjects}
         self._unit = next((unit for unit, listed in glossary.units.items() if stems & set(listed)), "")
@@ -108,14 +82,21 @@ class FormulaJudge:
 
     def judge(self, reply: Reply) -> Judgement:
         # With the right symbols, "ugh" or "ah" may be a product and not a groan.
-        equation = as_equation(reply)
-        if equation and self._judge_sentence(equation).verdict in ("correct", "wrong"):
+        text, count = re.subn("[<>]=?", "=", " and ".join(formulas.inequalities(reply.claim)))
+        if count == 1 and self._judge_sentence(read(text)).verdict in ("correct", "wrong"):
             return Judgement("wrong", "inequality", "That is an inequality. We need an equation.")
         replies = dict.fromkeys([reply, read(reply.typed, keep=self._table.knows)])
-        return _best([self._judge_sentence(reply) for reply in replies])
+        judgement = _best([self._judge_sentence(reply) for reply in replies])
+        # Pasted from a page, a formula has a space round each symbol, and has lost its roots and bars.
+        is_pasted = " * " in reply.claim and reply.claim.replace(" ", "") in self._flat
+        return _PASTED if is_pasted and judgement.verdict == "wrong" else judgement
+
+    def unread(self, text: str) -> list[str]:
+        """Returns nothing, since a word that is no symbol is never passed over."""
+        return []
 
     def _judge_sentence(self, reply: Reply) -> Judgement:
-        stated = stated_formulas(reply, self._table)
+        stated = formulas.stated_formulas(reply, self._table)
         if not stated:
             return DENIED if stated is None else _NO_FORMULA
         if sum(map(len, stated)) > MAX_SIDES:
@@ -125,19 +106,21 @@ class FormulaJudge:
 
     def _without_working(self, sides: list[str]) -> list[str]:
         """Of "E = KE + GPE = 0.5*m*v^2 + m*g*h = 40 J", the sides that are in the question's terms."""
-        fewest = 1 if self._expressions and not (self._subjects and is_name(sides[0])) else 2
-        while len(sides) > fewest and is_value(sides[-1], self._table):
+        fewest = 1 if self._expressions and not (self._subjects and formulas.is_name(sides[0])) else 2
+        while len(sides) > fewest and formulas.is_value(sides[-1], self._table) and len(self._symbols) > 1:
             sides = sides[:-1]
-        sides = [without_unit(side, self._table, self._unit) for side in sides]
+        sides = [formulas.without_unit(side, self._table, self._unit) for side in sides]
         known = [side for side in sides if all(map(self._table.knows, re.findall(WORD, side)))]
         if len(known) >= 2 and len(sides) > 2:
             return known
-        is_labelled = len(sides) == 2 and not self._equations and is_name(sides[0]) and sides[0] not in known
+        is_labelled = (
+            len(sides) == 2 and not self._equations and formulas.is_name(sides[0]) and sides[0] not in known
+        )
         return sides[1:] if is_labelled else sides
 
     def _judge_formula(self, text: str) -> Judgement:
         judgements = []
-        for reading in usual_readings(text, self._table):
+        for reading in formulas.usual_readings(text, self._table):
             try:
                 judgements.append(self._judge_readings(reading))
             except UnknownSymbol as error:
@@ -153,10 +136,7 @@ class FormulaJudge:
             formula = " = ".join(map(str, sides))
             judgement = replace(self._judge_sides(sides), formula=formula.replace("*", " * "))
             if vague and judgement.verdict == "correct":
-                judgement = unclear(
-                    "which_symbol",
-                    f"Which {vague[0]} do you mean? Write each symbol in full, with its number.",
-                )
+                judgement = unclear("which_symbol", f"Which {vague[0]} do you mean? Give its number too.")
             elif is_choice:
                 judgement = replace(judgement, reading=formula)
             if judgement.verdict == "correct":
@@ -170,11 +150,7 @@ class FormulaJudge:
             handwritten = [as_handwritten(side) for side in strict]
             vague = reading.vague
             # "GPE = m*g*h1" needs no number on the very thing that was asked for.
-            if (
-                len(strict) > 1
-                and strict[0].text in self._subjects
-                and text.split("=")[0].strip() in vague[:1]
-            ):
+            if strict[1:] and strict[0].text in self._subjects and text.split("=")[0].strip() in vague[:1]:
                 vague = vague[1:] if strict[1].kind != "name" else vague
             yield vague, handwritten, handwritten != strict or not (reading.is_literal or reading.vague)
             if handwritten != strict:
@@ -183,7 +159,7 @@ class FormulaJudge:
     def _judge_sides(self, sides: list[Node]) -> Judgement:
         has_no_value = any(all(math.isnan(value_at(side, point)) for point in self._points) for side in sides)
         if has_no_value and not any(equation.implies(sides[0], sides[-1]) for equation in self._equations):
-            return unclear("unreadable", "That formula has no value. Check it and type it again.")
+            return unclear("unreadable", "That formula has no value. Check it and try again.")
         judgement = self._judge_expression(sides[0]) if len(sides) == 1 else self._judge_equation(sides)
         if judgement.verdict == "correct":
             return self._judge_signs(sides)
@@ -210,14 +186,14 @@ class FormulaJudge:
     def _judge_signs(self, sides: list[Node]) -> Judgement:
         """Judges a formula that is right at positive values and acute angles."""
         key = [*self._expressions, *(side for e in self._equations for side in (e.left, e.right))]
-        if not any(map(may_lose_sign, [*sides, *key])):
+        if not any(map(equations.may_lose_sign, [*sides, *key])):
             return CORRECT
-        angles = sorted(angles_in(key) & set(self._symbols))
+        angles = sorted(equations.angles_in(key) & set(self._symbols))
         if self._signed is None and not angles:
             # Nothing says which symbols are sizes, so bars round them are neither right nor wrong.
             if self._holds(sides, self._symbols, []):
                 return CORRECT
-            return _BARS if any(map(takes_size, sides)) else _LOSES_SIGN
+            return _BARS if any(map(equations.takes_size, sides)) else _LOSES_SIGN
         # By default an angle carries the sign, and the other symbols are sizes.
         signed = angles if self._signed is None else self._signed
         obtuse = [symbol for symbol in signed if symbol in angles]
@@ -230,8 +206,8 @@ class FormulaJudge:
             return seeded_points(self._symbols, signed, obtuse)
 
         if len(sides) > 1 and self._equations:
-            equations = (Equation(e.left, e.right, self._symbols, points()) for e in self._equations)
-            return any(all(e.implies(*pair) for pair in itertools.pairwise(sides)) for e in equations)
+            forms = (Equation(e.left, e.right, self._symbols, points()) for e in self._equations)
+            return any(all(e.implies(*pair) for pair in itertools.pairwise(sides)) for e in forms)
         tried = list(itertools.islice(points(), POINTS))
         return any(_same(sides[-1], right, tried) for right in self._expressions)
 
@@ -259,18 +235,88 @@ class FormulaJudge:
         pairs = list(itertools.combinations(sides, 2))
         right = [pair for pair in pairs if any(e.is_equivalent(*pair) for e in self._equations)]
         if not right:
-            flipped = len(sides) == 2 and self._equations[0].is_equivalent(
-                sides[0], Node("negate", (sides[1],))
-            )
+            negated = Node("negate", (sides[1],))
+            flipped = len(sides) == 2 and self._equations[0].is_equivalent(sides[0], negated)
             return Judgement("wrong", "wrong_sign", "Check the signs.") if flipped else _WRONG
         if all(any(side in pair for pair in right) for side in sides):
             return CORRECT
         return unclear("several_answers", "That is several equations in one. Write just the one asked for.")
 
 
+class InequalityJudge:
+    """Judges an inequality, or a chain of them, by its boundaries and the side of each that it takes."""
+
+    def __init__(self, key: FormulaKey, glossary: Glossary) -> None:
+        (formula, *_), written, self._symbols = _parts(key)
+        self._table = SymbolTable(self._symbols, glossary.symbols, written)
+        # Where there are several symbols, they are sizes.
+        signed = self._symbols if len(self._symbols) == 1 else []
+        self._points = list(itertools.islice(seeded_points(self._symbols, signed), 8 * POINTS))
+        try:
+            self._links = self._links_in(formula)
+        except UnknownSymbol as error:
+            raise BadKey(f"The formula {formula!r} uses {error.args[0]!r}. Add it to the symbols.") from None
+        points = seeded_points(self._symbols)
+        self._bounds = [Equation(low, high, self._symbols, points) for low, high, _ in self._links]
+        if not all(bound.solutions for bound in self._bounds):
+            raise BadKey(f"The inequality {formula!r} is always true or never true.")
+
+    def judge(self, reply: Reply) -> Judgement:
+        try:
+            given = self._links_in(reply.claim)
+        except (UnknownSymbol, ExpressionError):
+            return unclear("unknown_symbol", "I need one inequality here, in the question's symbols.")
+        found = [self._bound_of(*link) for link in given]
+        if faults := [fault for fault in found if isinstance(fault, Judgement)]:
+            return faults[0]
+        is_whole = len(set(found)) == len(self._links)
+        return CORRECT if is_whole else Judgement("incomplete", "partial", "It has another bound too.")
+
+    def unread(self, text: str) -> list[str]:
+        return []
+
+    def _bound_of(self, low: Node, high: Node, is_strict: bool) -> int | Judgement:
+        """Returns which of the key's links this one is, or what is wrong with it."""
+        for index, (link, bound) in enumerate(zip(self._links, self._bounds, strict=True)):
+            if bound.is_equivalent(low, high):
+                if self._truths(low, high) != self._truths(*link[:2]):
+                    return Judgement("wrong", "wrong_sign", "Check which way the sign points.")
+                return index if is_strict == link[2] else _WRONG_BOUND
+        return _WRONG
+
+    def _truths(self, low: Node, high: Node) -> list[bool]:
+        return [value_at(low, point) < value_at(high, point) for point in self._points]
+
+    def _links_in(self, text: str) -> list[tuple[Node, Node, bool]]:
+        """Returns the smaller side, the larger side and the strictness of each comparison."""
+        links = []
+        for chain in formulas.inequalities(text):
+            first, *rest = re.split(r"([<>]=?)", chain)
+            typed = [first.strip() or "".join(self._symbols[:1] * (len(self._symbols) == 1)), *rest[1::2]]
+            sides = [as_handwritten(parse(self._table.readings(side)[0].text)) for side in typed]
+            if not rest:
+                raise ExpressionError("it has no < or >")
+            for (left, right), sign in zip(itertools.pairwise(sides), rest[::2], strict=True):
+                links.append((left, right, sign == "<") if "<" in sign else (right, left, sign == ">"))
+        return links
+
+
+def _parts(key: FormulaKey) -> tuple[list[str], list[str], list[str]]:
+    """Returns a key's formulas, the names written in them, and its symbols."""
+    texts = [plain_symbols(formula) for formula in key.right]
+    if key.symbols and "e" not in key.symbols:
+        texts = [re.sub(r"\be ?\^.*", lambda power: with_exp(power[0]), formula) for formula in texts]
+    written = re.findall(rf"(?<![0-9.]){NAME}", " ".join(texts))
+    listed = dict.fromkeys(map(plain_symbols, key.symbols or written))
+    for symbol in listed:
+        if not re.fullmatch(NAME, symbol):
+            raise BadKey(f"The symbol {symbol!r} must be a letter, then letters, digits, _ or primes.")
+    return texts, written, [symbol for symbol in listed if symbol not in (*FUNCTIONS, *CONSTANTS)]
+
+
 def _same(first: Node, second: Node, points: list[Point]) -> bool:
     defined = [point for point in points if not math.isnan(value_at(second, point))]
-    return bool(defined) and all(agree_at(first, second, point) for point in defined)
+    return bool(defined) and all(equations.agree_at(first, second, point) for point in defined)
 
 
 def _best(judgements: list[Judgement]) -> Judgement:

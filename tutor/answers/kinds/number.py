@@ -1,140 +1,198 @@
 """Judges a number with its unit."""
 
+import functools
 import itertools
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.answers.judgement import DENIED, SEVERAL, BadKey, ExpressionError, Judgement, unclear
-from tutor.answers.keys import DEFAULT_TOLERANCE
+from tutor.answers.keys import DEFAULT_TOLERANCE, NumberKey
+from tutor.answers.language.english import MODIFIERS, PREPOSITIONS, SMALL_WORDS
 from tutor.answers.language.glossary import Glossary
+from tutor.answers.language.lexicon import lexicon_of, words_of
 from tutor.answers.maths.authoring import split_quantity, unit_size
 from tutor.answers.maths.notation import plain_temperatures
+from tutor.answers.maths.numerals import digits_for_words
 from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
+from tutor.answers.maths.unit_spelling import spellings
 from tutor.answers.maths.units import TEMPERATURE, ZEROS
 from tutor.answers.reading import directions
-from tutor.answers.reading.amounts import Amount, asked_unit, compact, named_amount, read_amount, with_factors
+from tutor.answers.reading.amounts import Amount, compact, named_amount, read_amount, read_unit, with_factors
 from tutor.answers.reading.cuts import cuts
 from tutor.answers.reading.directions import DIRECTIONS, LEVELS, TURNS
 from tutor.answers.reading.mentions import Mention, mentions
 from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.unread import is_plain
+from tutor.answers.strings import rewriter
 
 MAX_AMOUNTS = 12
-_SLACK = 1e-9
-_SMALLER = re.compile(
-    r"\b(?:less|smaller|lower|fewer|slower|shorter|divided?|decreas|reduc|drop|los[est]|down|below)", re.I
-)
+_ROUNDOFF = 1e-9
 _ALTERNATIVES = frozenset(["or", "else", "unless", "otherwise"])
 _LISTING = frozenset([",", ";", "and", "to"])
-_NO_UNIT = re.compile(
-    r"\W|units?|i[ns]|a[st]|and|but|for|of|on|to|it'?s?|the|again|too|total|exactly|here|now"
-)
-_CHANGE = re.compile(
-    r"(?i)\b(?:change|rise|rose|drop|fall|increase|decrease|difference|delta ?T|by how m\w+|how much \w+er)\b"
+_NEUTRAL = """
+    , ; : . ' = ( ) ~ answer result value total about around roughly exactly calculated found work equal give
+    chance probability ratio odds factor times unit dollar euro pound buck per left remain need take move
+    than become before earlier make there by compared original same constant
+"""
+_LINK = frozenset(["is", "are", "was", "be", "has", "have", "=", ":"])
+_BRIDGING = _LINK | {"of", "the", "a", "an", "at", "or", "by"}
+_OPENS_PHRASE = PREPOSITIONS | LEVELS | {"of", "for"}
+_RATIO = r"(?<![\w.:])([0-9.]+) ?(?::|to) ?([0-9.]+)(?![\w.:])"
+# If a wrong answer would not be wrong when read in one of these ways, the student is asked again.
+_DOUBTS = {
+    "lost_exponent": rewriter((r"(?<=[0-9])( ?[*x] ?10) ?(?=[1-9][0-9]?\b(?![.,][0-9]))", r"\1^")),
+    "ambiguous_comma": rewriter((r"(?<=[0-9])(?<!\b0)[,.](?=[0-9]{3}\b)", lambda f: "." * (f[0] == ","))),
+    "other_unit": rewriter((r"(?<=[0-9]) ?(m?)m$", r" \1M")),
+}
+_PLAINLY = "Write it with ^ for a power, no mark between thousands, and each unit's own capitals."
+_NAMED_UNIT = re.compile(r"\bin ([\w/^*]+(?: per \w+)?) ?[?.,]|\b[Hh]ow many (\w+(?: per \w+)?)")
+_CHANGE = re.compile(r"\b(?:change|difference|delta ?t|by how m\w+|how much \w+er)\b")
+_ASKS_SIZE = re.compile(
+    r"\b(?:how (?:far|fast|high|low|long|deep|big|large|hard|strong|quickly)"
+    r"|size|magnitude|speed|distance|length|depth)\b"
 )
 _DEGREES = r"(?i)(?<![a-z])deg(?:ree)?s?\b"
-_SIGN_IN_WORDS = unclear("sign_in_words", "Give it as one number with its sign, + or -.")
-_WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign and no direction in words.")
+_WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign in place of the words.")
 _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its unit.")
 
 
 class NumberJudge:
-    is_number = True
-
-    def __init__(
-        self, number: str, tolerance: float, glossary: Glossary, question: str = "", axis: str = ""
-    ) -> None:
-        """`axis` is the direction that counts as positive."""
-        value, unit = split_quantity(number)
+    def __init__(self, key: NumberKey, glossary: Glossary, question: str, slack: float = 0) -> None:
+        """`slack`, in SI units, replaces the key's tolerance."""
+        value, unit = split_quantity(str(key["number"]))
+        tolerance, axis = key.tolerance, str(key.get("axis") or "")
         self._unit = unit_size(unit)
         self._key = Quantity(value) * self._unit
         self.has_unit = bool(unit)
         self._is_percentage = unit == "percent"
-        self._tolerance = tolerance
+        self._slack = slack or tolerance * abs(self._key.value)
+        # Rounding may move an end of an interval only a little.
+        self._most_rounding = 0 if tolerance < DEFAULT_TOLERANCE else 3 * slack or abs(self._key.value) / 10
         self._is_pure = self._key.dimension == DIMENSIONLESS
         self._glossary = glossary
-        self._asked_unit = asked_unit(question, self._unit) if unit else ""
+        names = (found[1] or found[2] for found in _NAMED_UNIT.finditer(question if unit else ""))
+        self._asked_unit = next((n for n in names if (u := read_unit(n)) and u.is_close(self._unit)), "")
         self._zero = ZEROS.get(unit, 0.0)
-        self._question = question
+        self._question, self._asked = question, directions.asking_clause(question)
         named = directions.directions_in(axis)
         if axis and len(named) != 1:
             raise BadKey(f"The axis {axis!r} must be one direction, such as up, left, forward or north.")
         self._axis = DIRECTIONS[named[0]] if axis else None
 
     def judge(self, reply: Reply) -> Judgement:
-        text = directions.with_signed_way(reply.text)
-        if self._key.dimension == TEMPERATURE:
-            text = self._with_scale(text)
-            if re.search(_DEGREES, text):
-                return unclear("other_unit", "Say which scale those degrees are on.")
+        text = self._plain(reply.text)
+        if self._key.dimension == TEMPERATURE and re.search(_DEGREES, text):
+            return unclear("other_unit", "Say which scale those degrees are on.")
         judgement = self._judge_sentence(text)
         gloss = next((cut for cut in cuts(text) if cut.starts_gloss), None) if judgement == SEVERAL else None
         if gloss and self._judge_sentence(gloss.tail[:-1]).reason == "wrong_dimension":
             return self._judge_sentence(gloss.head)
         if judgement.verdict != "wrong":
             return judgement
-        # In "1.6*10-19" and "3*108" the power may have lost its place.
-        raised = re.sub(r"(?<=[0-9])( ?[*xX] ?10) ?(?:(-) ?)?(?=[1-9][0-9]?\b(?![.,][0-9]))", r"\1^\2", text)
-        if raised != text and (other := self._judge_sentence(raised)).verdict != "wrong":
-            lost = unclear("lost_exponent", "Is that a power of ten? Write it with ^, as in 3*10^8.")
-            return replace(other, reading=raised) if "^-" in raised else lost
-        # A mark before three digits groups them in one country and starts the decimals in another.
-        swapped = re.sub(r"(?<=[0-9])[,.](?=[0-9]{3}\b)", lambda mark: "." if mark[0] == "," else "", text)
-        if (
-            swapped != text
-            and not re.search(r"\b0\.", text)
-            and self._judge_sentence(swapped).verdict != "wrong"
-        ):
-            return unclear(
-                "ambiguous_comma", "Write it with no mark between thousands, and a point for decimals."
-            )
+        for other in self._rereadings(text):
+            if other != text and (reread := self._judge_sentence(other)).verdict in ("correct", "incomplete"):
+                return replace(reread, reading=other)
+        for doubt, rewrite in _DOUBTS.items():
+            if (other := rewrite(text)) != text and self._judge_sentence(other).verdict != "wrong":
+                return unclear(doubt, _PLAINLY)
         return judgement
 
-    def _with_scale(self, text: str) -> str:
-        """Where a temperature is wanted, "20 C" is no charge, and "20 degrees" is on the key's own scale."""
-        text = re.sub(
-            r"(?i)(?<=[0-9]) ?([CF])\b", lambda found: f" deg{found[1].upper()}", plain_temperatures(text)
-        )
-        scale = next((name for name, zero in ZEROS.items() if zero == self._zero), "")
-        return re.sub(_DEGREES, scale, text) if scale else text
+    def _rereadings(self, text: str) -> Iterator[str]:
+        """Yields the text with a lost power put back, and without a unit that the question supplies."""
+        yield re.sub(r"(?<=[0-9])( ?[*xX] ?10) ?- ?(?=[1-9][0-9]?\b(?![.,][0-9]))", r"\1^-", text)
+        if not self.has_unit and (after := re.search(r"(?<=[0-9]) ?([a-z]+)", text, re.IGNORECASE)):
+            asked = words_of(self._question.replace("percentage", "percent"))
+            unit = read_unit(after[1])
+            if any(word.rstrip("s") == after[1] or unit and unit == read_unit(word) for word in asked):
+                yield text[: after.start()] + text[after.end() :]
 
-    def _judge_sentence(self, text: str) -> Judgement:
-        reply = read(text)
-        named = named_amount(reply.comment.head, self._glossary, self._key.dimension)
-        for part in (named or reply.claim, text):
+    def unread(self, text: str) -> list[str]:
+        """Returns the unknown words round the amounts, and any word beside one that would change it."""
+        unread = []
+        for mention in self._mentions(self._plain(read(text).claim))[0]:
+            before, after = mention.before, mention.after
+            # What an amount is said of need only be English, as in "the slope is 2" and "2 g of salt".
+            link = max((at for at, word in enumerate(before) if word in _LINK), default=0)
+            end = next((at for at, word in enumerate(after) if word in _OPENS_PHRASE), len(after))
+            odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
+            unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
+            near = [[word for word in side if word not in _BRIDGING][:1] for side in (before[::-1], after)]
+            unread += [word for word in near[0] + near[1] if word in MODIFIERS and word not in self._asked]
+        return unread
+
+    def _knows(self, word: str, text: str) -> bool:
+        """Tells whether a word is a small one, the course's or the question's, or a label such as NaCl."""
+        is_label = re.search(rf"(?=\w+[A-Z0-9_]|[A-Z][a-z]?\b)(?i:\b{re.escape(word)}\b)", text)
+        if is_label and word[0].isalpha() and len(word) < 6 or word in SMALL_WORDS or word in DIRECTIONS:
+            return True
+        if directions.CHANGE.match(word) or spellings(word):
+            return True
+        return self._stems.issuperset(map(lexicon_of(self._glossary).stem, words_of(word) or [word]))
+
+    @functools.cached_property
+    def _stems(self) -> frozenset[str]:
+        lexicon = lexicon_of(self._glossary)
+        return frozenset(map(lexicon.stem, [*lexicon.words, *words_of(self._question), *_NEUTRAL.split()]))
+
+    def _plain(self, text: str) -> str:
+        """Where a temperature is wanted, "20 C" is no charge, and "20 degrees" is on the key's own scale."""
+        text = directions.with_signed_way(text)
+        if self._key.dimension != TEMPERATURE:
+            return text
+        text = re.sub(r"(?i)(?<=[0-9]) ?([CF])\b", lambda f: f" deg{f[1].upper()}", plain_temperatures(text))
+        return re.sub(_DEGREES, next((name for name in ZEROS if ZEROS[name] == self._zero), r"\g<0>"), text)
+
+    def _mentions(self, text: str) -> tuple[list[Mention], str]:
+        """Returns the amounts in a text's claim, or else in all of it, and the part that held them."""
+        named = named_amount(read(text).comment.head, self._glossary, self._key.dimension)
+        for part in (named or read(text).claim, text):
+            if self._is_pure and re.search("ratio|odds", f"{self._question} {text}"):
+                is_chance = "odds" in text and "odds" not in self._question
+                part = re.sub(_RATIO, r"(\1/(\1+\2))" if is_chance else r"(\1/\2)", digits_for_words(part))
             if found := mentions(with_factors(part, self._key.dimension)):
                 break
-        else:
+        return found, part
+
+    def _judge_sentence(self, text: str) -> Judgement:
+        found, part = self._mentions(text)
+        if not found:
             return unclear("no_number", f"I need a number{'' if self._is_pure else ' and its unit'} here.")
-        way = self._way(directions.directions_in(read(part).comment.head))
+        head = read(part).comment.head
+        words = directions.directions_in(head)
+        # Only a quantity with one power of length, such as a velocity or a force, points anywhere.
+        points = words and (self._axis or self._key.dimension[1] == 1 or TURNS.intersection(words))
+        way = self._way(words) if points else self._change(head)
         try:
             judgement = self._judge_mentions(found, is_backwards=way == -1)
         except ExpressionError as error:
             return unclear("unreadable", f"I could not work that out: {error}. Try giving just the result.")
-        if (
-            way is None
-            and (judgement.verdict == "correct" or judgement.reason == "wrong_sign")
-            and judgement.value
-        ):
-            return _WHICH_WAY
+        is_factor = not self.has_unit and "times" in head and judgement.verdict == "wrong"
+        if way is None and (judgement.verdict == "correct" or judgement.reason == "wrong_sign" or is_factor):
+            return _WHICH_WAY if judgement.value else judgement
         if not judgement.reading and judgement.verdict != "unclear" and re.search(r"[0-9],[0-9]", part):
             judgement = replace(judgement, reading=compact(" ".join(found[-1].tokens)))
-        return judgement if way == -1 else self._in_context(judgement, part)
+        return judgement
+
+    def _change(self, text: str) -> int | None:
+        """Returns the sign that "it fell" or "a rise of" gives a number, or None if that is in doubt."""
+        said, asked = directions.changes_in(text), directions.changes_in(self._asked)
+        if not said or re.search(r"\bto [-0-9]", text) and not (asked or "change" in self._asked):
+            return 1
+        if len(said) > 1 or re.search(r"\bto [-0-9]|times|[0-9]x", text) and -1 in said:
+            return None
+        if len(asked) == 1:
+            return 1 if said == asked else -1
+        is_signed = "change" in self._asked or self._is_percentage and self._key.value < 0
+        return said.pop() if 1 in said or is_signed else None
 
     def _way(self, words: list[str]) -> int | None:
         """Returns the sign that words of direction give to a number, or None if the axis is not known."""
-        # Only a quantity with one power of length, such as a velocity or a force, is taken to point anywhere.
-        if not words or not (self._axis or self._key.dimension[1] == 1 or TURNS.intersection(words)):
-            return 1
-        named = {DIRECTIONS[word] for word in words}
+        named, asked = {DIRECTIONS[word] for word in words}, directions.asking_sentence(self._question)
         axis = self._axis or directions.stated_axis(self._question)
-        if (
-            not axis
-            and self._key.value >= 0
-            and (
-                directions.asks_size(self._question) or named <= directions.asks_in_direction(self._question)
-            )
-        ):
+        measured = {DIRECTIONS[word] for word in directions.directions_in(asked)}
+        if not axis and self._key.value >= 0 and (_ASKS_SIZE.search(asked) or named <= measured):
             return 1
         axis = axis or (DIRECTIONS["up"] if LEVELS.issuperset(words) else None)
         signs = {way.sign * axis.sign for way in named if way.axis == axis.axis} if axis else set()
@@ -153,6 +211,12 @@ class NumberJudge:
                 chains.append([mention])
         if not chains:
             return DENIED
+        # Of "the mean is 6 and the median is 5", one is asked for.
+        labels = [set(chain[0].before[-2:-1]) - SMALL_WORDS for chain in chains]
+        is_labelled = all(labels) and all(chain[0].before[-1] in _LINK for chain in chains)
+        if is_labelled and not any(_ALTERNATIVES.intersection(mention.before) for mention in found):
+            asked = [label.intersection(words_of(self._asked)) for label in labels]
+            chains = list(itertools.compress(chains, asked)) or chains
         amounts = [amount for chain in chains for amount in self._results(chain)]
         if not amounts:
             return unclear("no_number", "Put the numbers in, and give me the value that results.")
@@ -163,24 +227,8 @@ class NumberJudge:
         if is_backwards:
             amounts = [_backwards(amount) for amount in amounts]
         judgements = [self._judge_on_scale(amount) for amount in amounts]
-        if any(j.verdict != "correct" for j in judgements) and not all(
-            _agree(j, judgements[0]) for j in judgements
-        ):
-            return SEVERAL
-        judgement = min(judgements, key=lambda judgement: judgement.verdict != "correct")
-        following = found[-1].after[0] if found[-1].after else ","
-        if following == "!" or amounts[-1].unit is None and self._lacks_unit(judgement, following):
-            return unclear(
-                "unknown_unit", f"I don't know {following[:20]!r} as a unit. Write it another way."
-            )
-        return judgement
-
-    def _lacks_unit(self, judgement: Judgement, following: str) -> bool:
-        """Is the word after a bare number meant as its unit?"""
-        is_word = (
-            _NO_UNIT.fullmatch(following) or following in self._glossary.vocabulary or following in DIRECTIONS
-        )
-        return not (self._is_pure or is_word or judgement.value == 0)
+        best = min(judgements, key=lambda judgement: judgement.verdict != "correct")
+        return best if all(j.verdict == "correct" or _agree(j, best) for j in judgements) else SEVERAL
 
     def _results(self, chain: list[Mention]) -> list[Amount]:
         """Of "working = working = result", the result, and any other finished value in the chain."""
@@ -205,13 +253,10 @@ class NumberJudge:
             return as_change
         shifted = replace(amount, quantity=amount.quantity + Quantity(shift, TEMPERATURE))
         meant, other = self._judge_amount(shifted), as_change
-        if _CHANGE.search(directions.asking_sentence(self._question)):
+        if _CHANGE.search(directions.asking_sentence(self._question)) or directions.changes_in(self._asked):
             meant, other = other, meant
-        return (
-            unclear("other_unit", "Give it on the question's own scale.")
-            if other.verdict == "correct" != meant.verdict
-            else meant
-        )
+        is_mixed_up = other.verdict == "correct" != meant.verdict
+        return unclear("other_unit", "Give it on the question's own scale.") if is_mixed_up else meant
 
     def _judge_amount(self, amount: Amount) -> Judgement:
         value = amount.quantity.value
@@ -226,70 +271,43 @@ class NumberJudge:
         needs_unit = amount.unit is None and not (self._is_pure or self._asked_unit) and value != 0
         if self._fits(value, amount):
             # The step may be the conversion itself.
-            if (
-                self._asked_unit
-                and value
-                and amount.literal
-                and not self._unit.is_close(amount.unit or self._unit)
-            ):
+            is_other_unit = amount.unit and amount.literal and not self._unit.is_close(amount.unit)
+            if self._asked_unit and value and is_other_unit:
                 return unclear("other_unit", f"Give it in {self._asked_unit}.")
             return replace(_MISSING_UNIT if needs_unit else Judgement("correct"), reading=shown, value=value)
         if self._fits(-value, amount):
             return replace(wrong, reason="wrong_sign", feedback="Check the sign.")
         if needs_unit and self._fits(amount.quantity.value, amount):
             return replace(_MISSING_UNIT, value=amount.quantity.value)
-        return replace(
-            wrong, diagnosis=_diagnosis(value / self._unit.value, self._key.value / self._unit.value)
-        )
+        size = self._unit.value
+        return replace(wrong, diagnosis=_diagnosis(value / size, self._key.value / size))
 
     def _fits(self, value: float, amount: Amount) -> bool:
         key = self._key.value
-        if abs(value - key) <= (self._tolerance + _SLACK) * abs(key):
+        if abs(value - key) <= self._slack + _ROUNDOFF * abs(key):
             return True
-        if self._tolerance < DEFAULT_TOLERANCE or abs(value - key) > abs(key) / 10:
+        if not key or abs(value - key) > self._most_rounding:
             return False
         # Rounding is in the student's own unit: 28 mph for 12.4 m/s.
         unit = (amount.unit or self._unit).value
         return _is_rounding(value / unit, key / unit, amount.literal)
-
-    def _in_context(self, judgement: Judgement, text: str) -> Judgement:
-        """Words that leave the sign, or which way a factor goes, in doubt."""
-        if _SMALLER.search(text):
-            if judgement.reason == "wrong_sign":
-                return _SIGN_IN_WORDS
-            asked = directions.asking_sentence(self._question)
-            is_loss = (
-                _SMALLER.search(read(text).comment.head) and "change" in asked and not _SMALLER.search(asked)
-            )
-            if is_loss and self.has_unit and judgement.verdict == "correct" and self._key.value > 0:
-                return _SIGN_IN_WORDS
-            is_factor = not self.has_unit and judgement.value
-            if is_factor and (judgement.verdict == "correct") == (abs(self._key.value) > 1):
-                return unclear("factor_in_words", "Give just the number that it is multiplied by.")
-        return judgement
 
 
 def _diagnosis(given: float, key: float) -> str:
     """Says how a wrong value is off, without the factor that would give the key away."""
     if not (given and key and 1e-99 < abs(given / key) < 1e99):
         return ""
-    ratio, size = abs(given / key), abs(given)
-    slips = {
-        "Its digits are right, but not its power of ten. Check the units and the decimal point.": [
-            10.0 ** round(math.log10(ratio)) / ratio
-        ],
-        "It is off by a simple factor. Look for a 2 or a half that is missing, or should not be there.": [
-            ratio * factor for factor in (2, 4, 1 / 2, 1 / 4)
-        ],
-        "A square or a square root is missing, or should not be there.": [size * ratio, ratio / abs(key)],
-        "A fraction is upside down. Check what is divided by what.": [abs(given * key)],
-    }
+    ratio, direction = abs(given / key), " Check the sign too." if given * key < 0 else ""
     if abs(ratio - 1) < 0.05:
-        said = "Its size is close. Check your arithmetic, and keep more digits until the end."
-    else:
-        found = (said for said, tests in slips.items() if any(abs(test - 1) < 0.015 for test in tests))
-        said = next(found, f"Its size is too {'large' if ratio > 1 else 'small'}.")
-    return said + (" Check the sign too." if given * key < 0 else "")
+        return f"Its size is close. Check your arithmetic, and keep more digits until the end.{direction}"
+    slips = {
+        "It is off by a power of ten. Check the units.": [10.0 ** round(math.log10(ratio))],
+        "It is off by a simple factor. Look for a 2 or a half, missing or extra.": [2, 4, 1 / 2, 1 / 4],
+        "A square or a square root is missing, or should not be there.": [abs(key), abs(key) ** -0.5],
+        "A fraction is upside down. Check what is divided by what.": [1 / key / key],
+    }
+    found = (said for said, ratios in slips.items() if any(abs(each / ratio - 1) < 0.015 for each in ratios))
+    return next(found, f"Its size is too {'large' if ratio > 1 else 'small'}.") + direction
 
 
 def _backwards(amount: Amount) -> Amount:
@@ -301,19 +319,17 @@ def _backwards(amount: Amount) -> Amount:
 
 def _lists_candidates(chains: list[list[Mention]]) -> bool:
     """As "40 J or 80", "30 to 40 J" and "40 J, 80 N" do; but "v = 4, 40 J" shows its working."""
-    return any(
-        not _ALTERNATIVES.isdisjoint(second[0].before)
-        or len(first) == len(second) == 1
-        and "=" not in first[0].before
-        and _LISTING.issuperset(second[0].before)
-        and all(len(chain[0].tokens) <= 2 for chain in (first, second))
-        for first, second in itertools.pairwise(chains)
-    )
+    for first, second in itertools.pairwise(chains):
+        are_bare = len(first + second) == 2 and max(len(first[0].tokens), len(second[0].tokens)) <= 2
+        is_listed = are_bare and "=" not in first[0].before and _LISTING.issuperset(second[0].before)
+        if is_listed or _ALTERNATIVES.intersection(second[0].before):
+            return True
+    return False
 
 
 def _agree(first: Judgement, second: Judgement) -> bool:
     same_kind = (first.reason == "wrong_dimension") == (second.reason == "wrong_dimension")
-    return same_kind and math.isclose(first.value or 0, second.value or 0, rel_tol=_SLACK)
+    return same_kind and math.isclose(first.value or 0, second.value or 0, rel_tol=_ROUNDOFF)
 
 
 def _is_rounding(given: float, exact: float, literal: str) -> bool:
@@ -321,5 +337,5 @@ def _is_rounding(given: float, exact: float, literal: str) -> bool:
     mantissa = literal.lower().partition("e")[0]
     shown = len(mantissa.replace(".", "").lstrip("0")) if "." in mantissa.rstrip(".") else 0
     step = 10.0 ** (math.floor(math.log10(abs(exact))) + 1 - max(2, min(shown, 15)))
-    is_whole_steps = math.isclose(given / step, round(given / step), rel_tol=_SLACK)
-    return is_whole_steps and abs(given - exact) <= step * (0.5 + _SLACK)
+    is_whole_steps = math.isclose(given / step, round(given / step), rel_tol=_ROUNDOFF)
+    return is_whole_steps and abs(given - exact) <= step * (0.5 + _ROUNDOFF)

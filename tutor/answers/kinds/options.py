@@ -1,4 +1,4 @@
-"""Which option of a choice some words, a number or a formula point to."""
+"""Finds the option of a choice that some words, a number or a formula point to."""
 
 import re
 
@@ -9,109 +9,66 @@ from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subse
 from tutor.answers.language.yes_no import is_bare, wavers, yes_or_no
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
-from tutor.answers.reading.remarks import RemarkDetector
 from tutor.answers.reading.reply import read
 
-LEAST_SHARE = 1 / 3
-"""How much of what sets an option apart must be said, unless its first such word is."""
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
-_NO_FORMULA = re.compile(r"[^*^=]*")
+_WHOLE_WORDS = ("both", "neither", "none", "all", "nothing", "together")
 
 
 class Options:
-    def __init__(
-        self, texts: list[str], values: dict[int, ValueJudge], lexicon: Lexicon, question: str
-    ) -> None:
-        self._texts = texts
-        self._typed = [as_typed(text) for text in texts]
-        self._interpreter = Interpreter(lexicon, texts, question)
-        self._lexicon = lexicon
-        self._words = [set(words_of(text)) for text in texts]
-        self._maths = values
-        self.are_amounts = any(key.is_number for key in self._maths.values())
-        self._meanings = {
-            index: meaning
-            for index, meaning in enumerate(self._interpreter.examples)
-            if not (index in values and values[index].has_unit)
-        }
+    def __init__(self, texts: list[str], maths: dict[int, ValueJudge], lexicon: Lexicon, ask: str) -> None:
+        self._texts, self._maths, self._lexicon = texts, maths, lexicon
+        self.interpreter = Interpreter(lexicon, texts, ask)
+        self.words = {word for text in texts for word in words_of(text)}
+        meanings, asked = self.interpreter.examples, self.interpreter.question.ideas
+        self._meanings = {i: m for i, m in enumerate(meanings) if not (i in maths and maths[i].has_unit)}
         self._ideas = union(meaning.ideas for meaning in self._meanings.values())
-        self._common = frozenset.intersection(*(m.ideas for m in self._interpreter.examples))
-        self.remarks = RemarkDetector(self._interpreter)
-        asked = self._interpreter.question.ideas
-        self._idle = lexicon.generic | asked - lexicon.rivals_of(self._ideas)
+        self._common = frozenset.intersection(*(meaning.ideas for meaning in meanings))
         self._topics = lexicon.topics - lexicon.rivals_of(self._ideas | asked)
+        self._idle = lexicon.generic | self._topics | asked - lexicon.rivals_of(self._ideas)
 
-    def uses(self, word: str) -> bool:
-        return any(word in words for words in self._words)
+    def unread(self, text: str) -> list[str]:
+        """Returns the words that the options, the question and the glossary know nothing of."""
+        if self._by_value(text) is not None or yes_or_no(text) in ((True, ""), (False, "")):
+            return []
+        unknown = self.interpreter.meaning(text).ideas - self._ideas - self._idle - self._lexicon.subject
+        return [word for word in words_of(text) if len(word) > 1 and self._lexicon.stem(word) in unknown]
 
     def as_typed(self, text: str) -> int | None:
         if text in self._texts:
             return self._texts.index(text)
-        return _only([i for i, typed in enumerate(self._typed) if typed == as_typed(text)])
-
-    def same_ideas(self, text: str) -> int | None:
-        answer = self._interpreter.meaning(text)
-        if self._is_maths(text) or not answer.ideas:
-            return None
-        same = [
-            i
-            for i, option in self._meanings.items()
-            if answer.ideas == option.ideas and self._fits(answer, i)
-        ]
-        in_order = [i for i in same if answer.order == self._meanings[i].order]
-        in_words = [i for i in same if answer.words == self._meanings[i].words]
-        return None if "or" in answer.words and not in_words else _only(in_words or in_order or same)
+        return _only([i for i, option in enumerate(self._texts) if as_typed(option) == as_typed(text)])
 
     def find(self, text: str) -> int | None:
-        finders = (self.as_typed, self._by_value, self.same_ideas, self._by_yes_or_no, self._by_words)
-        found = (finder(text) for finder in (*finders, self._by_small_word))
+        found = (by(text) for by in (self.as_typed, self._by_value, self._by_yes_or_no, self._by_words))
         return next((index for index in found if index is not None), None)
 
-    def only_in_others(self, picked: frozenset[int]) -> Ideas:
-        """The ideas that would point away from these options."""
-        own = union(self._interpreter.examples[index].ideas for index in picked)
-        return self._ideas - own - self._lexicon.generic - self._topics
+    def others(self, index: int) -> Ideas:
+        """Returns the ideas that would point away from an option."""
+        return self._ideas - self.interpreter.examples[index].ideas - self._lexicon.generic - self._topics
 
-    def echoes_another(self, text: str, index: int) -> bool:
-        others = self.only_in_others(frozenset([index]))
-        return self.find(text) not in (None, index) or len(self._interpreter.meaning(text).ideas & others) > 1
-
-    def leaning(self, text: str, index: int) -> int:
-        """1 if some words lean to an option, -1 if they go against it or lean to another, and else 0."""
-        answer, option = self._interpreter.meaning(text), self._interpreter.examples[index]
-        shared = [len(answer.ideas & m.ideas - self._lexicon.generic) for m in self._interpreter.examples]
-        own, best_other = shared.pop(index), max(shared, default=0)
-        opposed = (answer.ideas - answer.denied - option.ideas) & self._lexicon.rivals_of(option.ideas)
-        if own < best_other or opposed & self._ideas or answer.reverses(option):
-            return -1
-        return int(own > best_other and not answer.disagrees(option))
+    def goes_against(self, text: str, index: int) -> bool:
+        """Tells whether some words have more to do with another option, or deny this one."""
+        answer, option = self.interpreter.meaning(text), self.interpreter.examples[index]
+        opposed = (answer.ideas - answer.denied) & self._lexicon.rivals_of(option.ideas) & self._ideas
+        most = max(len(answer.ideas & other.ideas - self._idle) for other in self.interpreter.examples)
+        is_nearest = len(answer.ideas & option.ideas - self._idle) == most
+        return bool(opposed - option.ideas) or not (is_nearest and answer.agrees(option))
 
     def find_several(self, text: str) -> frozenset[int] | None:
-        """Options named one after another, with nothing between them: "gravity spring"."""
-        answer = self._interpreter.meaning(text)
-        owners = [
-            [i for i, option in self._meanings.items() if idea in option.ideas]
-            for idea in answer.ideas - self._lexicon.generic - (self._topics - self._ideas)
-        ]
+        """Finds options named one after another, as in "gravity spring", or the two of "both springs"."""
+        answer = self.interpreter.meaning(text)
+        named = answer.ideas - self._lexicon.generic - (self._topics - self._ideas)
+        owners = [[i for i, option in self._meanings.items() if idea in option.ideas] for idea in named]
+        if answer.words[:1] == ("both",) and len(owners) == 1 and len(owners[0]) == 2:
+            return frozenset(owners[0])
         picked = frozenset(owner[0] for owner in owners if len(owner) == 1)
-        is_plain = not answer.denied and all(picked.intersection(owner) for owner in owners)
-        return (
-            picked
-            if len(picked) > 1 and is_plain and all(self._is_named(answer, i) for i in picked)
-            else None
-        )
-
-    def _fits(self, answer: Meaning, index: int) -> bool:
-        """As well as agreeing, "X and Y" must not be taken for "X to Y" where another option is "Y to X"."""
-        option = self._meanings[index]
-        has_twin = any(other.reverses(option) for other in self._meanings.values())
-        return answer.agrees(option) and not (has_twin and len(answer.parts) > len(option.parts))
-
-    def _is_maths(self, text: str) -> bool:
-        return bool(self._maths) and bool(re.search(r"[0-9*/^=+]|\w ?- ?\w", text))
+        is_plain = len(picked) > 1 and not answer.denied and all(map(picked.intersection, owners))
+        return picked if is_plain and all(self._is_named(answer, index) for index in picked) else None
 
     def _by_value(self, text: str) -> int | None:
-        right = [index for index, key in self._maths.items() if _is_accepted(key, text)]
+        judged = ((index, key.judge(read(text))) for index, key in self._maths.items())
+        right = [index for index, j in judged if j.verdict == "correct" or j.reason == "missing_unit"]
         if not right and (unit := read_unit(text)):
             listed = enumerate(read_unit(plain_symbols(option)) for option in self._texts)
             right = [index for index, other in listed if other and other.is_close(unit)]
@@ -119,123 +76,53 @@ class Options:
 
     def _by_yes_or_no(self, text: str) -> int | None:
         said, rest = yes_or_no(text)
-        if said is None or wavers(said, rest):
+        opens_sentence = not said and self.words.intersection(rest.split()[:1]) - {","}
+        if said is None or wavers(said, rest) or opens_sentence:
             return None
-        found = _only(
-            [i for i, text in enumerate(self._texts) if is_bare(text) and yes_or_no(text)[0] == said]
-        )
-        opens_sentence = rest and not said and rest[0] != "," and self.uses(rest.split()[0])
-        return found if self._by_words(rest) in (None, found) and not opens_sentence else None
+        found = _only([i for i, t in enumerate(self._texts) if is_bare(t) and yes_or_no(t)[0] == said])
+        return found if self._by_words(rest) in (None, found) else None
 
     def _by_words(self, text: str) -> int | None:
-        """The one option that holds all that the answer says, and is named well enough by it."""
-        answer = self._interpreter.meaning(text)
-        known = answer.ideas & self._ideas - self._lexicon.generic
-        if not known or "or" in answer.words or self._is_maths(text) or answer.denied - self._ideas:
+        """Finds the one option that holds all that the answer says, and is named well enough by it."""
+        answer, options, generic = self.interpreter.meaning(text), self._meanings, self._lexicon.generic
+        known, strange = answer.ideas & self._ideas - generic, answer.ideas - self._ideas - self._idle
+        is_maths = self._maths and re.search(r"[*/^=+]|\w ?- ?\w|^[0-9.]+ ?\w*$", text)
+        if is_maths or any(map(self._lexicon.matters, strange)) or answer.denied - self._ideas:
             return None
-        if any(not part & self._ideas for part in answer.parts):
+        if not (all(map(self._ideas.intersection, answer.parts)) and (answer.ideas or text in _WHOLE_WORDS)):
             return None
-        holding = [
-            i for i, option in self._meanings.items() if known <= option.ideas and self._fits(answer, i)
+        holding = [i for i, option in options.items() if known <= option.ideas and answer.agrees(option)]
+        holding = [i for i in holding if "or" not in answer.words or "or" in options[i].words]
+        said = [word for word in answer.words if word not in _UNTELLING]
+        is_phrase = len(said) > bool(answer.ideas)
+        naming = [
+            [i for i in holding if options[i].words == answer.words],
+            [i for i in holding if as_typed(self._texts[i]).startswith(f"{as_typed(text)},")],
+            [i for i in holding if answer.is_exclusive and options[i].is_exclusive and len(holding) > 1],
+            [i for i in holding if known and options[i].ideas - generic == known],
         ]
-        whole = [i for i in holding if self._meanings[i].ideas - self._lexicon.generic == known]
-        if answer.is_exclusive and len(holding) > 1:
-            whole = [i for i in holding if self._is_that_alone(answer, i)] or whole
-        elif not whole and known - self._common:
-            whole = [i for i in holding if self._meanings[i].ideas - self._common <= answer.ideas]
-            whole = [i for i in whole if self._names_each_item(answer, i)]
-        strange = answer.ideas - self._ideas - self._idle - (self._topics if whole else frozenset())
-        if len(strange) > len(known) // 2 or any(map(self._lexicon.matters, strange)):
-            return None
-        found = _only(whole or [i for i in holding if answer.ideas <= self._meanings[i].ideas] or holding)
-        return found if found is not None and (whole or self._is_named(answer, found)) else None
-
-    def find_loosely(self, text: str) -> int | None:
-        found = (finder(text) for finder in (self._by_first_clause, self._by_abridgement, self._by_gist))
-        return next((index for index in found if index is not None), None)
-
-    def find_pair(self, text: str) -> frozenset[int] | None:
-        """The two options of "both springs"."""
-        named = self._interpreter.meaning(text).ideas
-        holding = frozenset(i for i, option in self._meanings.items() if named and named <= option.ideas)
-        return holding if len(holding) == 2 else None
-
-    def _by_first_clause(self, text: str) -> int | None:
-        return _only([i for i, typed in enumerate(self._typed) if typed.startswith(f"{as_typed(text)},")])
-
-    def _by_gist(self, text: str) -> int | None:
-        """The one option that a looser paraphrase leans to, if it says nothing that the option rules out."""
-        answer = self._interpreter.meaning(text)
-        ideas = answer.ideas - self._lexicon.generic
-        if "or" in answer.words or answer.denied - self._ideas or not _NO_FORMULA.fullmatch(text):
-            return None
-        found = _only([i for i in self._meanings if self.leaning(text, i) == 1])
-        if found is None or not self._fits(answer, found):
-            return None
-        option = self._meanings[found]
-        shared, rest = ideas & option.ideas, ideas - option.ideas - self._idle
-        spoilers = self.only_in_others(frozenset([found])) | self._lexicon.rivals_of(option.ideas)
-        is_spoilt = rest & (spoilers | self._lexicon.qualifiers) or any(not i[0].isalpha() for i in rest)
-        is_whole = all(part & option.ideas for part in answer.parts) and self._names_each_item(answer, found)
-        is_enough = len(shared) > max(1, len(rest), len(option.ideas - ideas - self._idle - self._common))
-        has_its_number = any(idea[0].isdigit() and idea not in "01" for idea in shared - self._common)
-        is_enough = is_enough or has_its_number and len(shared) > len(rest)
-        return found if is_enough and is_whole and not is_spoilt else None
-
-    def _by_small_word(self, text: str) -> int | None:
-        """Such as "both", where one option alone has it."""
-        holding = [index for index, words in enumerate(self._words) if text.lower() in words]
-        return (
-            _only(holding)
-            if text.lower() in ("both", "neither", "none", "all", "nothing", "together")
-            else None
-        )
-
-    def _is_that_alone(self, answer: Meaning, index: int) -> bool:
-        """As "just the sled" is "the loaded sled alone"."""
-        option = self._meanings[index]
-        return option.is_exclusive and len(option.ideas - answer.ideas - self._lexicon.generic) <= 1
-
-    def _names_each_item(self, answer: Meaning, index: int) -> bool:
-        option = self._meanings[index]
-        parts = re.split(r", |\band\b", self._texts[index]) if "and" in option.words else []
-        items = [self._interpreter.meaning(part).ideas for part in parts]
-        return all(item & answer.ideas for item in items if item)
-
-    def _by_abridgement(self, text: str) -> int | None:
-        """An option's own words in its own order, with some left out. Here the small words count too."""
-        answer = self._interpreter.meaning(text)
-        said = _telling_words(answer)
-        listed = {i: _telling_words(option) for i, option in self._meanings.items()}
-        in_order = [i for i, words in listed.items() if is_subsequence(said, words)]
-        found = _only(in_order or [i for i, words in listed.items() if set(said) <= set(words)])
-        if found is None or len(said) < 2 or not answer.ideas or not self._fits(answer, found):
-            return None
-        is_opening = len(answer.words) > 2 and listed[found][: len(said)] == said
-        is_enough = is_opening or "and" in said or 2 * len(said) > len(listed[found])
-        is_whole = is_opening and "and" in said or self._names_each_item(answer, found)
-        return found if is_enough and is_whole else None
+        quoting = [i for i in holding if is_phrase and is_subsequence(said, options[i].words)]
+        telling = [i for i in holding if known - self._common and options[i].ideas - self._common <= known]
+        # Each test narrows the field, unless it would empty it.
+        for passing in (*naming, telling, [i for i in holding if answer.ideas <= options[i].ideas], quoting):
+            holding = [i for i in holding if i in passing] or holding
+        if (found := _only(holding)) is None or any(found in passing for passing in naming):
+            return found
+        is_opening = found in quoting and (not known or len(said) > 2 and options[found].words[0] == said[0])
+        return found if is_opening or self._is_named(answer, found) else None
 
     def _is_named(self, answer: Meaning, index: int) -> bool:
-        option = self._meanings[index]
-        if not self._names_each_item(answer, index):
+        """Tells whether an answer names each item of an option, and a third of what sets the option apart."""
+        option, meaning = self._meanings[index], self.interpreter.meaning
+        items = re.split(r", |\band\b", self._texts[index]) if "and" in option.words else []
+        if not all(map(answer.ideas.intersection, filter(None, (meaning(item).ideas for item in items)))):
             return False
         others = union(other.ideas for i, other in self._meanings.items() if i != index)
         order = [idea for idea in option.order if idea not in self._lexicon.generic]
         own = [idea for idea in order if idea not in others] or order
         said = answer.ideas.intersection(own)
-        if not said or own[0] in said:
-            return bool(said)
-        return len(said) >= LEAST_SHARE * len(own) and not said <= self._lexicon.topics
-
-
-def _telling_words(meaning: Meaning) -> list[str]:
-    return [word for word in meaning.words if word not in _UNTELLING]
-
-
-def _is_accepted(key: ValueJudge, text: str) -> bool:
-    judgement = key.judge(read(text))
-    return judgement.verdict == "correct" or judgement.reason == "missing_unit"
+        is_enough = 3 * len(said) >= len(own) and not said <= self._lexicon.topics
+        return bool(said) and (own[0] in said or is_enough)
 
 
 def _only(indexes: list[int]) -> int | None:

@@ -1,47 +1,42 @@
 """Judges a few words against right and wrong examples."""
 
+import itertools
 import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement
-from tutor.answers.keys import uses_likeness
+from tutor.answers.keys import TextKey, is_sample
 from tutor.answers.kinds import ValueJudge
 from tutor.answers.language.english import SMALL_WORDS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.language.matching import UNRECOGNISED, Matcher, matched
 from tutor.answers.language.meaning import Interpreter
+from tutor.answers.language.roles import restatements
 from tutor.answers.language.yes_no import echoes, is_bare, wavers, yes_or_no
 from tutor.answers.maths.authoring import is_quantity
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.asides import without_asides
-from tutor.answers.reading.cuts import Cut, cuts
+from tutor.answers.reading.cuts import cuts
 from tutor.answers.reading.remarks import RemarkDetector, openings
 from tutor.answers.reading.reply import Reply, read
 
 if TYPE_CHECKING:
     from tutor.answers.language.likeness import Likeness
 
-_MOST_DETAILS = _MOST_ITEMS = 4
+_MOST_ITEMS = 6
 _TOO_MUCH = Judgement("wrong", "extra", "At least one of those does not belong.")
 
 Example = tuple[str, Judgement]
 
 
 class TextJudge:
-    def __init__(
-        self,
-        right: list[str],
-        wrong: list[str],
-        values: dict[int, ValueJudge],
-        lexicon: Lexicon,
-        question: str,
-    ) -> None:
+    def __init__(self, key: TextKey, values: dict[int, ValueJudge], lexicon: Lexicon, question: str) -> None:
+        right, wrong, by_likeness = key.right, key.wrong, key.uses_likeness
         texts = right + wrong
-        by_likeness = uses_likeness(right, wrong)
         self._examples = [(text, CORRECT) for text in right] + [(text, matched(text)) for text in wrong]
-        self._amounts = [(key, self._examples[index][1]) for index, key in values.items() if key.has_unit]
+        self._amounts = [(value, self._examples[at][1]) for at, value in values.items() if value.has_unit]
         self._as_typed: dict[str, list[Judgement]] = {}
         for text, verdict in self._examples:
             self._as_typed.setdefault(as_typed(text), []).append(verdict)
@@ -49,10 +44,12 @@ class TextJudge:
         if self._yes_no:
             texts = [yes_or_no(text)[1] if is_bare(text) else text for text in texts]
         bare = [without_asides(plain_symbols(text)) for text in texts]
-        self._interpreter = Interpreter(lexicon, bare, question, may_be_misspelt=by_likeness)
-        self._matcher = Matcher(self._interpreter, right + wrong, len(right))
-        pairs = zip(self._interpreter.examples, right + wrong, strict=True)
-        self._reasons = {meaning.ideas for meaning, text in pairs if is_bare(text)}
+        restated = [other for text in bare[: len(right)] for other in restatements(words_of(text))]
+        bare[len(right) : len(right)] = [] if is_sample(right) else restated
+        self._interpreter = Interpreter(lexicon, bare, question, misspelt=by_likeness)
+        self._matcher = Matcher(self._interpreter, wrong, not wrong or is_sample(right) and not by_likeness)
+        reasons = (yes_or_no(text)[1] for text in right + wrong if is_bare(text))
+        self._reasons = {self._interpreter.meaning(reason).ideas for reason in reasons}
         self._remarks = RemarkDetector(self._interpreter)
         self.likeness: Likeness | None = None
         if by_likeness:
@@ -75,26 +72,32 @@ class TextJudge:
             return judgement
         return self._judge_quantity(reply) or self._judge_unit(text) or self._judge_list(text) or judgement
 
+    def unread(self, text: str) -> list[str]:
+        as_unit = self._judge_unit(text.rpartition("=")[2].strip())
+        if self.likeness or as_unit or self._judge_quantity(read(text)) or self._judge_list(text):
+            return []
+        said, rest = yes_or_no(text) if self._yes_no else (None, text)
+        meaning = self._interpreter.meaning(text if said is None else rest)
+        unread = self._matcher.unread(meaning)
+        return [word for word in words_of(text) if self._interpreter.lexicon.stem(word) in unread] or unread
+
     def judge_loosely(self, reply: Reply, first: Judgement) -> Judgement | None:
         """Judges an answer that runs on into a remark, after the `first` judgement was unclear."""
         text = reply.text
         if first == DENIED or self._yes_no and yes_or_no(text)[0] is not None:
             return None
-        whole = self._interpreter.meaning(text)
-        is_list = len(whole.parts) == 1 + sum(word in (",", "and") for word in whole.words) > 1
-        if is_list and not whole.denied and (exact := self._matcher.exact(whole)):
-            return exact
         longer = None
         for cut in openings(text):
-            said = self._interpreter.meaning(cut.head)
+            said, tail = self._interpreter.meaning(cut.head), self._interpreter.meaning(cut.tail)
             judgement = self._matcher.judge(said)
-            if not _is_listed(judgement) or judgement == CORRECT and not self._matcher.is_wholly_right(said):
+            is_whole = judgement.reason == "matched" or self._matcher.is_wholly_right(said)
+            if self._matcher.unread(said) or not is_whole:
                 continue
             if longer not in (None, judgement.verdict):
                 break
             longer = judgement.verdict
-            further = self._matcher.exact(self._interpreter.meaning(cut.tail))
-            if further and further.verdict != longer:
+            further = self._matcher.exact(tail)
+            if further and further.verdict != longer or self._matcher.goes_on(said, tail):
                 break
             others = self._matcher.wrong_only if judgement == CORRECT else self._matcher.right_only
             if self._remarks.is_remark(cut, others):
@@ -103,17 +106,16 @@ class TextJudge:
 
     def _judge_list(self, text: str) -> Judgement | None:
         """Unlike "X or Y", "X and Y" asserts both, and so is wrong if one of them is."""
-        items = re.split(r"(?i),? (?:and|plus|n) | ?[+&] ?", text)
+        items = re.split(r"(?i),? (?:and|plus|n) | ?[+&] ?|, (?=.* and )", text)
         if not 1 < len(items) <= _MOST_ITEMS or {"or", "not"} & set(words_of(text)):
             return None
         meanings = [self._interpreter.meaning(item) for item in items]
-        judgements = [self._matcher.judge(meaning) for meaning in meanings]
-        is_spoilt = any(
-            judgement.verdict == "wrong" and self._matcher.is_alternative(meaning)
-            for judgement, meaning in zip(judgements, meanings, strict=True)
-        )
-        opens_wrong = judgements[0].reason == "matched" and not meanings[0].ideas & self._matcher.right_ideas
-        return _TOO_MUCH if opens_wrong or is_spoilt and _is_listed(judgements[0]) else None
+        if any(len(meaning.ideas) > 3 or meaning.subject for meaning in meanings):
+            return None
+        wrong, topics = self._matcher.wrong_only, self._interpreter.lexicon.topics
+        spoilers = [item for item in meanings if item.ideas & wrong and item.ideas <= wrong | topics]
+        found = (self._matcher.exact(meaning) for meaning in spoilers)
+        return replace(_TOO_MUCH, matched=next((j.matched for j in found if j), "")) if spoilers else None
 
     def _judge_quantity(self, reply: Reply) -> Judgement | None:
         """An example such as "160 g" may be typed in any way that a number may."""
@@ -121,9 +123,7 @@ class TextJudge:
         for judgement, verdict in judged:
             if judgement.verdict == "correct":
                 return verdict
-        is_new = is_quantity(reply.typed) and set(words_of(reply.typed)[:1]).isdisjoint(
-            self._matcher.right_ideas
-        )
+        is_new = is_quantity(reply.typed) and self._matcher.right_ideas.isdisjoint(words_of(reply.typed)[:1])
         others = (j for j, verdict in judged if verdict == CORRECT and j.reason == "wrong_value")
         return next(others, None) if is_new else None
 
@@ -131,9 +131,8 @@ class TextJudge:
         """Where the answer is a unit, "N*m" is the joule and "J/s" is not."""
         if not (given := read_unit(text)):
             return None
-        listed = [
-            (unit, verdict) for text, verdict in self._examples if (unit := read_unit(plain_symbols(text)))
-        ]
+        units = ((read_unit(plain_symbols(text)), verdict) for text, verdict in self._examples)
+        listed = [(unit, verdict) for unit, verdict in units if unit]
         otherwise = Judgement("wrong", "other_unit") if len(listed) > 1 and listed[0][1] == CORRECT else None
         return next((verdict for unit, verdict in listed if unit.is_close(given)), otherwise)
 
@@ -155,7 +154,7 @@ class TextJudge:
         verdict = self._yes_no[said]
         if rest and words_of(claim)[0] == "no" and rest.split()[0] not in SMALL_WORDS:
             # The "no" of "no work is done" belongs to the sentence; that of "no gravity acts" may not.
-            as_sentence, as_reply = self._judge_phrase(claim), self._judge_phrase(rest)
+            as_sentence, as_reply = self._judge_words(claim), self._judge_words(rest)
             if _is_listed(as_sentence) and as_sentence.verdict != verdict.verdict:
                 return UNRECOGNISED if _is_listed(as_reply) else as_sentence
             if len(rest.split()) < 3 and not (_is_listed(as_sentence) or _is_listed(as_reply)):
@@ -171,55 +170,26 @@ class TextJudge:
         return replace(verdict, because=reason or rest.strip(" ,"))
 
     def _judge_words(self, text: str) -> Judgement:
-        text = re.sub(r"(?i)^(?:(?:yes|yeah|yep)\b,?|no,) (?=\w)", "", text)
-        whole = self._interpreter.meaning(text)
-        if exact := self._matcher.exact(whole):
+        """Judges the whole text or, if that is in doubt, the claim apart from its reason or its detail."""
+        reply = read(re.sub(r"(?i)^(?:(?:yes|yeah|yep)\b,?|no,) (?=\w)", "", text))
+        meaning, matcher = self._interpreter.meaning, self._matcher
+        if exact := matcher.exact(meaning(reply.text)):
             return exact
-        reply = read(text)
-        claim, reason, (opening, _, comment) = reply.claim, reply.reason, reply.comment
-        if comment and not self._interpreter.meaning(opening).denied - self._matcher.right_ideas:
-            claim, reason = opening, f"{comment} {reason}"
-        if not claim or not reason:
-            return self._judge_phrase(text)
-        first, second = self._judge_phrase(claim), self._judge_phrase(reason)
-        claimed, given = self._interpreter.meaning(claim), self._interpreter.meaning(reason)
-        if first.verdict == "correct":
-            return SEVERAL if self._matcher.contradicts(claimed, given) else first
-        if first.verdict == "wrong":
-            return SEVERAL if second.verdict == "correct" and len(given.ideas) > 1 else first
-        # The reason may be the answer, after a claim that only repeats the question: "no work, because ...".
-        if second.verdict != "unclear" and claimed.ideas <= self._interpreter.question.ideas:
-            return second
-        judgement = self._matcher.judge(whole)
-        is_idle = first == UNRECOGNISED and not claimed.ideas & self._matcher.wrong_ideas - given.ideas
-        explains = second == CORRECT and len(given.ideas) > 1
-        return second if is_idle and explains and judgement.verdict == "unclear" else judgement
-
-    def _judge_phrase(self, text: str) -> Judgement:
-        """A right answer stays right with some detail after it: "heat from the brakes"."""
-        judgement = self._matcher.judge(self._interpreter.meaning(text))
-        if judgement not in (UNRECOGNISED, SEVERAL):
-            return judgement
-        head, _, other = (self._interpreter.meaning(part) for part in text.partition(" than "))
-        if (
-            other.ideas
-            and _is_listed(first := self._matcher.judge(head))
-            and self._matcher.is_foil(other, first)
-        ):
-            return first
-        details = [cut for cut in cuts(text) if cut.starts_detail or self._says_whose(cut)]
-        for cut in details[:_MOST_DETAILS]:
-            head, detail = self._interpreter.meaning(cut.head), self._interpreter.meaning(cut.tail)
-            if self._matcher.is_wholly_right(head) and self._matcher.only_adds_detail(head, detail):
+        claim, reason = reply.comment.head, f"{reply.comment.tail} {reply.reason}".strip()
+        if claim and reason:
+            first, second = matcher.judge(meaning(claim)), matcher.exact(meaning(reason))
+            if first.verdict in ("correct", "wrong"):
+                is_other = second and second.verdict != first.verdict and len(meaning(reason).ideas) > 1
+                return SEVERAL if is_other else first
+            # The reason may be the answer, after a claim that only repeats the question.
+            if meaning(claim).ideas <= self._interpreter.question.ideas:
+                return matcher.judge(meaning(reason))
+        judgement = matcher.judge(meaning(reply.text))
+        details = (cut for cut in cuts(reply.text) if cut.starts_detail and not cut.qualifies)
+        for cut in itertools.islice(details, _MOST_ITEMS if judgement.verdict == "unclear" else 0):
+            if matcher.only_adds_detail(meaning(cut.head), meaning(cut.tail)):
                 return CORRECT
         return judgement
-
-    def _says_whose(self, cut: Cut) -> bool:
-        """After one of the glossary's topics, "of" says only whose it is; after "the top" it says more."""
-        topics = self._interpreter.lexicon.topics
-        return cut.tail.startswith("of ") and not topics.isdisjoint(
-            self._interpreter.meaning(cut.head).order[-1:]
-        )
 
 
 def _is_listed(judgement: Judgement) -> bool:

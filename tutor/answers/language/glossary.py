@@ -10,12 +10,9 @@ from typing import Any
 
 @dataclass(frozen=True, eq=False)
 class Glossary:
-    abbreviations: Mapping[str, list[str]] = field(default_factory=dict)
-    """A term, and its short forms."""
-    synonyms: Mapping[str, list[str]] = field(default_factory=dict)
-    """A term, and other ways to say it."""
-    opposites: list[list[str]] = field(default_factory=list)
-    """Groups of terms that rule each other out."""
+    abbreviations: Mapping[str, list[str]] = field(default_factory=dict)  # a term, and its short forms
+    synonyms: Mapping[str, list[str]] = field(default_factory=dict)  # a term, and other ways to say it
+    opposites: list[list[str]] = field(default_factory=list)  # groups of terms that rule each other out
     symbols: Mapping[str, list[str]] = field(default_factory=dict)
     """A symbol without its number, and what else students write for it in a formula."""
     amounts: Mapping[str, list[str]] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from tutor.answers.maths.notation import plain_symbols
 Phrase = tuple[str, ...]
 GRAMMAR_WORDS = SMALL_WORDS | NEGATORS
 # These endings make a term of their own: resistivity is not resistance, nor conductance conduction.
-_TERM_ENDING = re.compile(r"(?:ivity|[ct]tances?|ators?)$")
+_TERM_ENDING = re.compile(r"(?:ivity|[ct]tances?|ators?|isms?|[ct]ants?(?<!constant)|ees?)$")
 _ARTICLES = ("the", "a", "an")
 
 
@@ -30,22 +30,20 @@ class Lexicon:
     def __init__(self, glossary: Glossary) -> None:
         self._distinct = {form: word for word in glossary.distinct for form in (word, f"{word}s")}
         entries = [*glossary.synonyms.items(), *glossary.abbreviations.items()]
-        self._senses: dict[Phrase, list[Phrase]] = {
-            self._phrase(term): [self._phrase(term)] for term, _ in entries
-        }
+        self.senses = {self._phrase(term): [self._phrase(term)] for term, _ in entries}
         for term, others in entries:
             for other in others:
-                self._senses.setdefault(self._phrase(other), []).append(self._phrase(term))
-        self._longest = max(map(len, self._senses), default=1)
+                self.senses.setdefault(self._phrase(other), []).append(self._phrase(term))
+        self._longest = max(map(len, self.senses), default=1)
         groups = [[self._phrase(term) for term in group] for group in glossary.opposites]
         self._rivals: dict[str, set[str]] = {}
         for group in groups:
             for first, second in itertools.permutations(filter(None, group), 2):
                 self._rivals.setdefault(first[0], set()).add(second[0])
         # A word in a group of opposites is a sense of its own, even where it is also a synonym.
-        for rival in self._senses.keys() & set(filter(None, itertools.chain(*groups))):
-            if not any(rival[0] in sense for sense in self._senses[rival]):
-                self._senses[rival].insert(0, rival)
+        for rival in self.senses.keys() & set(filter(None, itertools.chain(*groups))):
+            if not any(rival[0] in sense for sense in self.senses[rival]):
+                self.senses[rival].insert(0, rival)
         self.generic = frozenset(idea for term in glossary.generic for idea in self._phrase(term))
         self.topics = frozenset(idea for term in glossary.topics for idea in self._phrase(term))
         self.grades = frozenset(idea for word in GRADES for idea in self.ideas([word]))
@@ -55,16 +53,11 @@ class Lexicon:
         self.subject = (self.subject | self.qualifiers) - GRAMMAR_WORDS
         """Ideas that matter wherever they appear."""
         phrases = [*terms, *glossary.generic, *(other for _, others in entries for other in others)]
-        self.words = (
-            frozenset(word for phrase in phrases for word in words_of(phrase)) | GRAMMAR_WORDS | YES | NO
-        )
+        self.words = GRAMMAR_WORDS.union(YES, NO, *map(words_of, phrases))
 
     def matters(self, idea: str) -> bool:
         """A word of the subject, a number or a label is never passed over."""
         return idea in self.subject or not idea.isalpha() or len(idea) == 1
-
-    def is_phrase(self, stems: Phrase) -> bool:
-        return stems in self._senses
 
     def rivals_of(self, ideas: Iterable[str]) -> frozenset[str]:
         return frozenset(rival for idea in ideas for rival in self._rivals.get(idea, ()))
@@ -72,7 +65,7 @@ class Lexicon:
     def stem(self, word: str) -> str:
         if word in ("go", "goes", "going", "went"):
             return "go"
-        if word in GRAMMAR_WORDS or word == "A":
+        if word in GRAMMAR_WORDS or not word.islower():
             return {"does": "do", "doing": "do", "done": "do", "did": "do"}.get(word, word)
         if word in self._distinct:
             return self._distinct[word]
@@ -97,12 +90,10 @@ class Lexicon:
         start = 0
         while start < len(stems):
             ends = range(min(start + self._longest, len(stems)), start + shortest - 1, -1)
-            end = next((end for end in ends if stems[start:end] in self._senses), 0)
+            end = next((end for end in ends if stems[start:end] in self.senses), 0)
             literal = stems[start : end or start + 1]
-            senses = [*self._senses[literal], literal] if end else [literal]
-            fitting = (
-                sense for sense in senses if preferred and preferred.issuperset(set(sense) - GRAMMAR_WORDS)
-            )
+            senses = [*self.senses[literal], literal] if end else [literal]
+            fitting = (sense for sense in senses if preferred and preferred >= set(sense) - GRAMMAR_WORDS)
             ideas += next(fitting, senses[0])
             start = end or start + 1
         return ideas

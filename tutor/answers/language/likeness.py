@@ -46,11 +46,8 @@ _VIEWS: dict[str, View] = {"ideas": _ideas, "words": _words, "letters": _letters
 
 @functools.cache
 def fitted_weights() -> dict[str, float]:
-    return dict(
-        json.loads(resources.files("tutor.answers.language").joinpath("likeness.json").read_bytes())[
-            "weights"
-        ]
-    )
+    stored = resources.files("tutor.answers.language").joinpath("likeness.json")
+    return dict(json.loads(stored.read_bytes())["weights"])
 
 
 class _Regression:
@@ -89,10 +86,8 @@ class Likeness:
         """`texts` are the interpreter's examples, the right ones first."""
         self._interpreter, self._matcher = interpreter, matcher
         is_right = np.arange(len(texts)) < len(matcher.right)
-        self._regressions = {
-            name: _Regression(list(map(view, interpreter.examples, texts)), is_right)
-            for name, view in _VIEWS.items()
-        }
+        terms = {name: list(map(view, interpreter.examples, texts)) for name, view in _VIEWS.items()}
+        self._regressions = {name: _Regression(examples, is_right) for name, examples in terms.items()}
 
     def judge(self, text: str) -> Judgement:
         answer = self._interpreter.meaning(text)
@@ -104,12 +99,12 @@ class Likeness:
             return UNRECOGNISED
         by_rule = self._matcher.judge(answer)
         if log_odds > 0:
-            return UNRECOGNISED if by_rule.reason == "negated" else CORRECT
+            return UNRECOGNISED if by_rule.reason in ("negated", "reversed") else CORRECT
         return by_rule if by_rule.verdict in ("wrong", "incomplete") else _UNLIKE
 
     def features(self, text: str) -> dict[str, float]:
         answer, matcher = self._interpreter.meaning(text), self._matcher
-        by_rule = matcher.judge(answer).verdict
+        by_rule = "" if len(matcher.unread(answer)) > len(answer.ideas) / 3 else matcher.judge(answer).verdict
         features = {
             "constant": 1.0,
             "prior": self._regressions["ideas"].prior,

@@ -1,6 +1,7 @@
 """Mends slips of the keyboard."""
 
 import functools
+import re
 from collections.abc import Iterable, Iterator
 
 from rapidfuzz import process
@@ -10,6 +11,10 @@ from tutor.answers.language.lexicon import Lexicon, Phrase
 from tutor.answers.strings import american, is_word, neighbours
 
 _NEGATING_PREFIXES = ("non", "un", "in", "dis", "im", "anti")
+# Technical words that differ only in these are different words, though the word list may hold neither.
+_AFFIX = re.compile(
+    r"^(?:hyper|hypo|inter|intra|endo|ecto|exo|micro|macro)|(?:[aey]ne|[ai]te|ide|[ao]se|[ao]l|ic|ous)$"
+)
 _ENDINGS = ("ation", "ion", "ing", "ed", "al")
 
 
@@ -29,21 +34,12 @@ class Spelling:
             yield from self._mended(word)
 
     def _mend(self, word: str) -> Phrase:
-        for prefix in _NEGATING_PREFIXES:
-            rest = word.removeprefix(prefix)
-            is_negation = rest != word and len(rest) > 4 and self._lexicon.stem(rest) in self._stems
-            if (
-                is_negation
-                and word not in self._lexicon.words
-                and self._lexicon.stem(word) not in self._lexicon.subject
-            ):
-                return ("not", rest)
-        if (
-            word in self._known
-            or not word.isalpha()
-            or len(word) < 3
-            or self._lexicon.stem(word) in self._stems
-        ):
+        stem = self._lexicon.stem
+        if word not in self._lexicon.words and stem(word) not in self._lexicon.subject:
+            for rest in (word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES):
+                if rest != word and len(rest) > 4 and stem(rest) in self._stems:
+                    return ("not", rest)
+        if word in self._known or not word.isalpha() or len(word) < 3 or stem(word) in self._stems:
             return (word,)
         mended = self._nearest(word) or self._run_together(word) or self._other_ending(word)
         if len(mended) == 1 and not self._is_slip_for(word, mended[0]):
@@ -55,6 +51,11 @@ class Spelling:
         if is_word(word):
             # The word list is full of rare words of three letters, such as "sam".
             return american(word) == american(target) or len(word) == 3 and target.startswith(word)
+        affixes = [_AFFIX.findall(each) for each in (word, target)]
+        is_acronym = len(re.findall("[aeiouy]", target)) * 4 < len(target) < 7
+        is_acronym = is_acronym and sorted(word) != sorted(target) and not is_word(target)
+        if is_acronym or len(affixes[0]) == len(affixes[1]) and affixes[0] != affixes[1]:
+            return False
         nearer = neighbours(word) if OSA.distance(word, target) > 1 else set()
         return not nearer or self._lexicon.stem(target) in map(self._lexicon.stem, nearer)
 
@@ -84,6 +85,5 @@ def _is_slip(word: str, target: str, slips: float) -> bool:
     if len(target) >= 6:
         return word[0] == target[0] or len(target) >= 7 or sorted(word) == sorted(target)
     # Among short words, a changed letter usually makes another real word.
-    return (
-        sorted(word) == sorted(target) or word[0] == target[0] and (len(word) != len(target) or len(word) > 4)
-    )
+    is_near = word[0] == target[0] and (len(word) != len(target) or len(word) > 4)
+    return is_near or sorted(word) == sorted(target)

@@ -31,12 +31,7 @@ def yes_or_no(text: str) -> tuple[bool | None, str]:
 
 def is_bare(text: str) -> bool:
     """Is the text nothing but yes or no, or does it open with one and a comma?"""
-    words = words_of(text)
-    return words[:1] in (("yes",), ("no",), ("true",), ("false",)) and words[1:2] in (
-        (),
-        (",",),
-        ("because",),
-    )
+    return bool(re.match(r"(?:yes|no|true|false)(?:$| ,| because\b)", " ".join(words_of(text))))
 
 
 def is_yes_or_no_question(question: str) -> bool:
@@ -59,9 +54,6 @@ def echoes(answer: Meaning, question: Meaning) -> bool | None:
     """To "Is it isolated?", "it is isolated" is a yes and "not isolated" a no."""
     asks_yes_no = bool(question.order) and question.words[0] in AUXILIARIES and "or" not in question.words
     is_denial = answer.words[-2:-1] == ("not",) and len(answer.ideas) == 1
-    is_repeated = (
-        asks_yes_no and answer.ideas <= question.ideas and (is_denial or question.order[-1] in answer.ideas)
-    )
-    if is_repeated and not question.denied:
-        return not answer.denied
-    return None
+    is_repeated = asks_yes_no and (is_denial or question.order[-1] in answer.ideas)
+    is_echo = is_repeated and answer.ideas <= question.ideas and not question.denied
+    return not answer.denied if is_echo else None

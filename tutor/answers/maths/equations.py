@@ -3,8 +3,8 @@
 import itertools
 import math
 import random
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths.evaluation import calculate
@@ -17,11 +17,10 @@ _CLOSE = 1e-8
 _GRID = [1e-4, 1e-2, *(10 ** (step / 2) for step in range(-2, 7)), 1e5]
 
 Point = Mapping[str, Quantity]
+Points = Iterator[Point]
 
 
-def seeded_points(
-    symbols: list[str], signed: Collection[str] = (), obtuse: Collection[str] = ()
-) -> Iterator[Point]:
+def seeded_points(symbols: list[str], signed: Sequence[str] = (), obtuse: Sequence[str] = ()) -> Points:
     """Yields positive values, but for the `signed` symbols, and acute angles, but for the `obtuse` ones.
 
     Any two signed symbols take all four pairs of signs within the first few points.
@@ -47,11 +46,9 @@ def agree_at(first: Node, second: Node, point: Point) -> bool:
     return math.isclose(value_at(first, point), value_at(second, point), rel_tol=_CLOSE, abs_tol=1e-11)
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     point: Point
-    unknown: str
-    """The symbol whose value was solved for."""
+    unknown: str  # the symbol whose value was solved for
 
 
 class Equation:
@@ -59,9 +56,8 @@ class Equation:
         self.left, self.right = left, right
         used = [node.text for side in (left, right) for node in side.walk() if node.text in symbols]
         # A symbol that stands alone on one side needs no search; one that appears once is next best.
-        unknowns = sorted(
-            dict.fromkeys(used), key=lambda s: (s not in (left.text, right.text), used.count(s))
-        )
+        alone = (left.text, right.text)
+        unknowns = sorted(dict.fromkeys(used), key=lambda symbol: (symbol not in alone, used.count(symbol)))
         found = (self._solve(point, unknowns) for point in itertools.islice(points, 5 * POINTS))
         self.solutions = list(itertools.islice(filter(None, found), POINTS))
 
@@ -71,11 +67,8 @@ class Equation:
         for alone, other in ((self.left, self.right), (self.right, self.left)):
             if alone.kind == "name" and alone.text in unknowns and alone.text not in other.names():
                 value = value_at(other, point)
-                return (
-                    None
-                    if math.isnan(value)
-                    else Solution({**point, alone.text: Quantity(value)}, alone.text)
-                )
+                solved = {**point, alone.text: Quantity(value)}
+                return None if math.isnan(value) else Solution(solved, alone.text)
         for sign, unknown in itertools.product((1, -1), unknowns):
             for solved in _roots(self.left, self.right, point, unknown, sign):
                 return Solution(solved, unknown)

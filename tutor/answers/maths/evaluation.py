@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Mapping
+from statistics import NormalDist
 
 from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths.grammar import Node
@@ -9,15 +10,16 @@ from tutor.answers.maths.quantity import DIMENSIONLESS, RESIDUE, Quantity
 
 MAX_EXPONENT = 100
 LARGEST = 1e100
+Names = Mapping[str, Quantity]
 
 _OF_ANGLE: dict[str, Callable[[float], float]] = {"sin": math.sin, "cos": math.cos, "tan": math.tan}
-_LOGARITHMS: dict[str, Callable[[float], float]] = {"ln": math.log, "log": math.log10}
+_OF_NUMBER: dict[str, Callable[[float], float]] = {"ln": math.log, "log": math.log10, "exp": math.exp}
+_OF_NUMBER |= {"normcdf": NormalDist().cdf, "norminv": NormalDist().inv_cdf}
+_DOMAINS = {"ln": "above 0", "log": "above 0", "norminv": "between 0 and 1"}
 _TO_ANGLE: dict[str, Callable[[float], float]] = {"asin": math.asin, "acos": math.acos, "atan": math.atan}
 
 
-def calculate(
-    node: Node, names: Mapping[str, Quantity], in_radians: Container[str] | None = None
-) -> Quantity:
+def calculate(node: Node, names: Names, in_radians: Container[str] | None = None) -> Quantity:
     """An angle is in degrees, as in "cos(60)", unless it holds a name of `in_radians` (by default, any)."""
     try:
         result = _value(node, names, names if in_radians is None else in_radians)
@@ -28,7 +30,7 @@ def calculate(
     return result
 
 
-def _value(node: Node, names: Mapping[str, Quantity], in_radians: Container[str]) -> Quantity:
+def _value(node: Node, names: Names, in_radians: Container[str]) -> Quantity:
     if node.kind == "number":
         return Quantity(_literal(node.text))
     if node.kind == "name":
@@ -55,12 +57,11 @@ def _value(node: Node, names: Mapping[str, Quantity], in_radians: Container[str]
         first = Quantity(math.radians(first.value), first.dimension)
     result = _call(node.text, first)
     # Where symbols stand for angles in degrees, so must an angle that is worked out.
-    return (
-        Quantity(math.degrees(result.value)) if node.text in _TO_ANGLE and in_radians is not names else result
-    )
+    in_degrees = node.text in _TO_ANGLE and in_radians is not names
+    return Quantity(math.degrees(result.value)) if in_degrees else result
 
 
-def _is_in_radians(angle: Node, names: Mapping[str, Quantity], in_radians: Container[str]) -> bool:
+def _is_in_radians(angle: Node, names: Names, in_radians: Container[str]) -> bool:
     is_worked_out = in_radians is names and any(node.text in _TO_ANGLE for node in angle.walk())
     return is_worked_out or any(name in in_radians for name in angle.names())
 
@@ -89,12 +90,7 @@ def _call(function: str, argument: Quantity) -> Quantity:
     if function in _OF_ANGLE:
         value = _OF_ANGLE[function](argument.value)
         return Quantity(0.0 if abs(value) < RESIDUE * min(1, abs(argument.value)) else value)
-    if function == "exp":
-        return Quantity(math.exp(argument.value))
-    if function in _LOGARITHMS:
-        if argument.value <= 0:
-            raise ExpressionError(f"{function} needs a number above 0")
-        return Quantity(_LOGARITHMS[function](argument.value))
-    if function != "atan" and abs(argument.value) > 1:
-        raise ExpressionError(f"{function} needs a number from -1 to 1")
-    return Quantity(_TO_ANGLE[function](argument.value))
+    try:
+        return Quantity((_OF_NUMBER | _TO_ANGLE)[function](argument.value))
+    except ValueError:
+        raise ExpressionError(f"{function} needs a number {_DOMAINS.get(function, 'from -1 to 1')}") from None

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 MAX_NESTING = 12
 MAX_TOKENS = 150
-FUNCTIONS = ("sqrt", "asin", "acos", "atan", "sin", "cos", "tan", "abs", "ln", "log", "exp")
+FUNCTIONS: tuple[str, ...] = ("sqrt", "asin", "acos", "atan", "sin", "cos", "tan", "abs")
+FUNCTIONS += ("ln", "log", "exp", "normcdf", "norminv")
 NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 NAME = r"[A-Za-z_][A-Za-z0-9_]*'*"
 
@@ -98,9 +99,8 @@ def _node(tree: Any) -> Node:
         return Node(kind, text=str(tree.children[0]))
     if kind in ("call", "raised_call"):
         argument = _node(tree.children[-1])
-        call = Node(
-            "call", argument.parts if argument.kind == "group" else (argument,), str(tree.children[0])
-        )
+        parts = argument.parts if argument.kind == "group" else (argument,)
+        call = Node("call", parts, str(tree.children[0]))
         return call if kind == "call" else Node("raised", (call, _node(tree.children[1])))
     parts = tuple(map(_node, tree.children))
     if kind == "beside" and _last(parts[0]).kind == parts[1].kind == "number":

@@ -4,51 +4,60 @@ import functools
 import re
 import unicodedata
 
+from tutor.answers.strings import pairs, rewriter
+
+GENOTYPE = re.compile(r"\b(?:([A-Za-z])(?i:\1))+\b")
+"""Such as "Aa", in which the capitals are the meaning."""
 _SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _FRACTIONS = re.compile("((?<![0-9])[0-9]+ ?)?([¼-¾⅐-⅞])")
 _GREEK = {
     letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
-    for letter in "αβγδεηθκλμπρστφωΔΘΣΩ"
+    for letter in "αβγδεηθκλμνπρστφχωΔΘΣΩ"
 }
-_BEFORE_FOLDING = str.maketrans({"º": "°", "˚": "°", "´": "'", "ˆ": "^"})
-_SIGNS = str.maketrans(
-    {
-        **dict.fromkeys("−‐‑‒–—―", "-"),
-        **dict.fromkeys("×·⋅∙•∗✕", "*"),
-        **dict.fromkeys("÷⁄∕", "/"),
-        **dict.fromkeys("‘’ʼ`′", "'"),
-        **dict.fromkeys("“”", '"'),
-        **dict.fromkeys("≈≃≅≡", "="),
-        **dict.fromkeys("→⇒", "->"),
-        **dict.fromkeys("[{", "("),
-        **dict.fromkeys("]}", ")"),
-        **_GREEK,
-        "∆": "delta",
-        "√": " sqrt ",
-        "°": " deg ",
-        "%": " percent ",
-        "≠": "!=",
-        "≤": "<=",
-        "≥": ">=",
-        "±": "+/-",
-        "⊥": " perpendicular ",
-        "↑": " up ",
-        "↓": " down ",
-        "\\": "/",
-    }
+_BEFORE_FOLDING = str.maketrans({"º": "°", "˚": "°", "´": "'", "ˆ": "^", "≠": "!="})
+_ALIKE = {"-": "−‐‑‒–—―➖˗", "+": "➕", "*": "×·⋅∙•∗✕✖", "/": "÷⁄∕\\", "^": "∧", "'": "‘’ʼ`′", '"': "“”"}
+_ALIKE |= {"=": "≈≃≅≡", "->": "→⇒", "<=": "≤⩽", ">=": "≥⩾", "+/-": "±", "(": "[{", ")": "]}", "delta": "∆"}
+_ALIKE |= {" sqrt ": "√", " deg ": "°", " percent ": "%", " perpendicular ": "⊥", " up ": "↑", " down ": "↓"}
+_ALIKE |= {" not ": "¬", " ": "$£€👍✅✓🔥💀❤"}
+_SIGNS = str.maketrans({sign: plain for plain, signs in _ALIKE.items() for sign in signs} | _GREEK)
+_NOTHING = re.compile(
+    "[😀-🙄🙏🤐-🤯🥰-🥺🏻-🏿\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2061\ufeff]|(?<=[A-Za-z])[\u00ad\u0300-\u036f]+"
+)
+_COMMANDS = pairs("cdot:* times:* div:/ pm:± leq?:≤ geq?:≥ lt:< gt:> neq?:!= approx:= circ:°")
+_GROUP = r"\s*(?:\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|([0-9A-Za-z]))"
+_without_latex = rewriter(
+    (r"^\{(?=\\displaystyle)(.*)\}$", r"\1"),
+    (r"\\[][()]|\\(?:displaystyle|textstyle|left|right|big[lr]?|q?quad)\b|\\[,;:! ]", " "),
+    (r"\\(?:text|math|operatorname|box)[a-z]*\s*\{([^{}]*)\}", r" \1"),
+    (r"\\(?:(hat)|bar|overline)\s*\{?(\w)\}?", r"\2 \1bar"),
+    (r"_\{ ?(\w+)\}", r"_\1"),
+    *[(rf"\\[dt]?frac{_GROUP}{_GROUP}", r"((\1\2)/(\3\4))")] * 3,
+    (r"\{([^{}]*)\\over\b([^{}]*)\}", r"((\1)/(\2))"),
+    *[(rf"\\{name}(?![a-z])", sign) for name, sign in _COMMANDS.items()],
+    (r"\^\{?°\}?", "°"),
+    (r"\\(?=[A-Za-z]{2}|[%$])", " "),
+    flags=0,
+)
+_with_names = rewriter(
+    (r"(?<!\w)([A-Za-z])(?:[\u0304\u0305]|[ -]bar\b)", r"\1bar"),
+    (r"(?<!\w)([A-Za-z])(?:\u0302|[ -]hat(?:bar)?\b)", r"\1hat"),
+    (r"(?<=[0-9]) ?μ(?=[A-Zmsg]\W*$)(?<![*/=^][0-9]μ)", " u"),
+    (r"(?<=[0-9])( ?[kMm]?)Ω", r"\1ohm"),
+    (r"~(?=[A-Za-z]\b)", "¬"),
+    (r"(?<= )@(?= ?\w)", "at "),
+    (r"\*\*|\^\^", "^"),
+    flags=0,
 )
 
 
 @functools.lru_cache(maxsize=1024)
 def plain_symbols(text: str) -> str:
-    """ASCII for signs, superscripts, fractions and Greek letters, with no control characters."""
+    """Returns a text with ASCII for the signs that it knows. It leaves others in, to be asked about."""
     text = _SUPERSCRIPTS.sub(lambda power: f"^{power[0]} ", text.translate(_BEFORE_FOLDING))
     text = _FRACTIONS.sub(lambda mixed: f"({mixed[1]}+{mixed[2]})" if mixed[1] else f"({mixed[2]})", text)
-    text = unicodedata.normalize("NFKD", _without_latex(text).replace("≠", "!="))
-    text = re.sub(r"(?<=[0-9]) ?μ(?=[A-Zmsg]\W*$)(?<![*/=^][0-9]μ)", " u", text)
-    text = re.sub(r"(?<=[0-9])( ?[kMm]?)Ω", r"\1ohm", text)
-    text = "".join(map(_visible, text.translate(_SIGNS)))
-    return " ".join(re.sub(r"\*\*|\^\^", "^", text).split())
+    text = _without_latex(text) if "\\" in text or "_{" in text else text
+    text = _NOTHING.sub("", _with_names(unicodedata.normalize("NFKD", text))).translate(_SIGNS)
+    return " ".join(re.sub(r"\d|[\x00-\x1f\x7f-\x9f]", _plain_digit, text).split())
 
 
 def plain_temperatures(text: str) -> str:
@@ -61,29 +70,16 @@ def plain_temperatures(text: str) -> str:
 
 def with_exp(text: str) -> str:
     """Turns "e^(-2t)" and "e^-2t" into "exp(-2t)"."""
-    return re.sub(
-        r"e ?\^ ?(?:(?=\()|(-?[\w.]+(?:/[\w.]+)?))", lambda e: f" exp({e[1]})" if e[1] else " exp", text
-    )
+    power = r"e ?\^ ?(?:(?=\()|(-?[\w.]+(?:/[\w.]+)?))"
+    return re.sub(power, lambda found: f" exp({found[1]})" if found[1] else " exp", text)
 
 
 def as_typed(text: str) -> str:
-    """Equal for texts that differ only in case, spacing and the last full stop."""
-    return plain_symbols(text).lower().strip(" .!?")
+    """Returns the same for texts that differ only in case, spacing and the last full stop."""
+    text = plain_symbols(text).strip(" .!?")
+    return text if GENOTYPE.fullmatch(text) else text.lower()
 
 
-def _visible(character: str) -> str:
-    category = unicodedata.category(character)
-    if category == "Nd":
-        return str(unicodedata.decimal(character))
-    return "" if category in ("Mn", "Cf") else " " if category.startswith("C") else character
-
-
-def _without_latex(text: str) -> str:
-    text = re.sub(r"_\{(\w+)\}", r"_\1", text)
-    if "\\" not in text and "$" not in text:
-        return text
-    text = re.sub(r"\\(?:text|mathrm)\{([^{}]*)\}", r" \1", text)
-    text = re.sub(r"\^\{([^{}]*)\}", r"^(\1)", text)
-    text = re.sub(r"\\[dt]?frac(?:\{([^{}]*)\}\{([^{}]*)\}|([0-9])([0-9]))", r"((\1\3)/(\2\4))", text)
-    text = re.sub(r"\\(?:cdot|times)", "*", text)
-    return re.sub(r"\\(?:left|right|[,; ])|\\(?=[A-Za-z]{2})|\$", " ", text)
+def _plain_digit(found: re.Match[str]) -> str:
+    """Returns a digit of any script in ASCII, and a space for a control character."""
+    return str(unicodedata.decimal(found[0], " "))

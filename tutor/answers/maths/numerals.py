@@ -39,19 +39,22 @@ def _digits(words: str) -> str:
     return f"{total + group}.{fraction}" if fraction else str(total + group)
 
 
-_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "ninth": 9, "tenth": 10}
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_PARTS = {word: n for n, word in enumerate(_ORDINALS.split(), 1) if n > 2} | {
+    "half": 2,
+    "halve": 2,
+    "quarter": 4,
+}
+_PARTS |= {"sixteenth": 16, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
 _spoken = rewriter(
     *[(rf"(?<=10 to the ){word}(?: power)?", str(n)) for n, word in enumerate(_ORDINALS.split(), 1)],
     (r"\b([0-9]+) and (?:a|1) half\b", r"\1.5"),
-    *[(rf"\b([0-9]+)[ -]{part}s?\b", rf"(\1/{n})") for part, n in _PARTS.items()],
-    *[(rf"\ba {part}\b", f"(1/{n})") for part, n in _PARTS.items()],
+    (rf"\b(?:([0-9]+)[ -]|an? )({'|'.join(_PARTS)})s?\b", lambda f: f"({f[1] or 1}/{_PARTS[f[2].lower()]})"),
+    (r"\b(\d+) (?:chances? |times? )?(?:in|out of)(?: every)? (\d+)\b(?! ?(?:s|h|sec|min)s?\b)", r"(\1/\2)"),
+    (r"^50[-/ ]50$", "0.5"),
     (r"\bhalf(?: an?\b)?", "(1/2)"),
     (r"\bquarter\b", "(1/4)"),
-    (
-        r"(?<![\w./^*])([0-9]+) (?:and|&) \(?([0-9]+/[0-9]+)\b(?:(?<=\([0-9]/[0-9])\)|(?<=\([0-9]/10)\))?",
-        r"(\1+\2)",
-    ),
+    (r"(?<![\w./^*])(\d+) (?:and|&) (?:\((\d+/\d+)\)|(\d+/\d+)\b)", r"(\1+\2\3)"),
     (r"\b(?:natural log(?:arithm)?|ln)(?: of)?\b", "ln"),
     (r"\bper cent\b", "percent"),
     (r"(/[0-9]+\)?|percent) of\b", r"\1 *"),
@@ -63,7 +66,7 @@ _spoken = rewriter(
     (r" ?\bcubed\b", "^3"),
     (r" ?\bto the(?: power(?: of)?)? (?:(minus|negative) )?(-?[0-9]+)(?:th|rd|nd|st)?\b", r"^ \1 \2"),
     (r"\b(?:multiplied by|times)\b(?= ?\S)(?! (?:as|more|less|[a-z]+er)\b)", "*"),
-    (r"(?<=[\w)] )(?:divided by|over|per)\b", "/"),
+    (r"(?<=[\w)] )(?:divided by|over|per(?! unit$))\b", "/"),
     (r"(?:\b(?:plus|pos+[ai]?tive)|\+ve)\b(?= ?[\w(.])", "+"),
     (r"(?:\b(?:minus|neg[aei]?tive?|neg)|-ve)\b(?= ?[\w(.])", "-"),
     (r"\b(?:is equal to|equal to|equals)\b|[=~]=|=~", "="),

@@ -25,10 +25,8 @@ class UnknownSymbol(Exception):
 
 @dataclass(frozen=True)
 class Reading:
-    text: str
-    """In the grammar, with the key's own symbols."""
-    vague: tuple[str, ...] = ()
-    """What was typed without the subscript that would tell two symbols apart."""
+    text: str  # in the grammar, with the key's own symbols
+    vague: tuple[str, ...] = ()  # what was typed without the subscript that would tell two symbols apart
     is_literal: bool = True
 
 
@@ -44,9 +42,9 @@ class SymbolTable:
         """`used` holds the names, of functions too, that the key's own formulas use."""
         # Where l and n are symbols, "ln" is their product.
         functions = [name for name in FUNCTIONS if not set(name) <= set(symbols) or name in used]
-        self._exact = {_squashed(symbol): symbol for symbol in (*functions, *CONSTANTS, *symbols)}
+        self.exact = {_squashed(symbol): symbol for symbol in (*functions, *CONSTANTS, *symbols)}
         self._folded: dict[str, list[str]] = {}
-        for name, symbol in self._exact.items():
+        for name, symbol in self.exact.items():
             self._folded.setdefault(name.lower(), []).append(symbol)
         self._folded.setdefault("degrees", ["deg"])
         self._loose: dict[str, list[str]] = {}
@@ -93,9 +91,8 @@ class SymbolTable:
         text = re.sub(r"(?i)(delta|\bchange in)[ _]?(?=[a-z])", self._delta, text)
         text = re.sub(r"(?i)\b(initial|final) ([a-z]+)\b", r"\2\1", text)
         text = re.sub(r"\b([A-Za-z]+)(?:\(([0-9])\)| ([0-9])\b(?![./]))", self._joined, text)
-        text = re.sub(
-            r"(?<![A-Za-z])([A-Za-z]+) ?\(?\b((?i:net|ext|tot|total|initial|final))\b\)?", self._joined, text
-        )
+        named = r"(?<![A-Za-z])([A-Za-z]+) ?\(?\b((?i:net|ext|tot|total|initial|final))\b\)?"
+        text = re.sub(named, self._joined, text)
         choices = []
         for token in re.findall(rf"{NUMBER}|{WORD}|\S", text):
             splits = self._splits(_squashed(token)) if token[0].isalpha() else [(_Piece(token, 0),)]
@@ -134,8 +131,8 @@ class SymbolTable:
         return [split for split in from_here[0] if _cost(split) < _cost(from_here[0][0]) + _LOOSE]
 
     def _pieces(self, text: str, before: str) -> list[_Piece]:
-        if text in self._exact:
-            return [_Piece(self._exact[text], _EXACT)]
+        if text in self.exact:
+            return [_Piece(self.exact[text], _EXACT)]
         if text.isdigit():
             # Digits after a symbol could be a subscript, a power or a factor; only "cos30" is plain.
             return [_Piece(text, _EXACT)] if before.lower().endswith(FUNCTIONS) else []

@@ -18,6 +18,9 @@ _PRODUCTS = "N m, m N, N cm, kN m, N s, W s, J s, J m, N kg, J kg, m s, kg m, kg
 _PRODUCTS += ", kg K, g K, mol K, K mol, kg degC, g degC"
 _PRODUCTS += ", newton meter, newton metre, newton meters, newton metres"
 _RUN_TOGETHER = {product.replace(" ", ""): tuple(product.split()) for product in _PRODUCTS.split(", ")}
+# A real unit stays itself, but for "ms^-1", "W/mK", and a metre under Caps Lock.
+_TWO_WAYS: dict[str, tuple[Spelling, ...]] = {word: ((word,), tuple(word)) for word in ("ms", "mK")}
+_TWO_WAYS["M"] = (("m",), ("M",))
 _LONG_WORDS = [word for word in WORDS if len(word) >= 5]
 _BY_EAR = pairs("jewel:joule jule:joule jool:joule jl:joule nuton:newton nueton:newton")
 _PREFIX_WORDS = "|".join(name for name, _ in PREFIXES.values() if name)
@@ -32,8 +35,7 @@ def spellings(word: str) -> tuple[Spelling, ...]:
     """The usual readings of a typed word, likeliest first; none if it is not a unit."""
     lower = word.lower()
     if word in SYMBOLS:
-        # A real unit stays itself. Only "ms" and "mK", as in "ms^-1" and "W/mK", are as often products.
-        return ((word,), tuple(word)) if word in ("ms", "mK") else ((word,),)
+        return _TWO_WAYS.get(word, ((word,),))
     if lower == "kmh":
         return (lower,), ("km", "h")
     if word in _RUN_TOGETHER:
@@ -53,12 +55,8 @@ def joined_units(text: str) -> str:
     """Mends the gaps in "5 kilo metres", "5 k N", "5 N-m", "5 in metres" and "1 h 30 min"."""
     text = _COMPOUND.sub(_as_sum, plain_temperatures(text))
     text = _PREFIX_APART.sub(lambda found: found[1] + found[2] if spellings(found[2]) else found[0], text)
-    text = _JOINED.sub(
-        lambda found: f"{found[1]} " if spellings(found[1]) and spellings(found[2]) else found[0], text
-    )
-    return re.sub(
-        r"(?i)(?<=[0-9]) in (?=([a-z]+))", lambda found: " " if spellings(found[1]) else found[0], text
-    )
+    text = _JOINED.sub(lambda two: f"{two[1]} " if spellings(two[1]) and spellings(two[2]) else two[0], text)
+    return re.sub(r"(?i)(?<=[0-9]) in (?=([a-z]+))", lambda f: " " if spellings(f[1]) else f[0], text)
 
 
 def _as_sum(found: re.Match[str]) -> str:
@@ -69,11 +67,8 @@ def _as_sum(found: re.Match[str]) -> str:
     amounts = [(number, spelt[0][0]) for number, spelt in parts]
     for (whole, larger), (rest, smaller) in itertools.pairwise(amounts):
         one, other = size(larger), size(smaller)
-        if not (
-            whole.isdigit()
-            and one.dimension == other.dimension
-            and max(1, float(rest)) * other.value < one.value
-        ):
+        is_less = one.dimension == other.dimension and max(1, float(rest)) * other.value < one.value
+        if not (whole.isdigit() and is_less):
             return found[0]
     return f"({' + '.join(map(' '.join, amounts))})"
 

@@ -36,32 +36,21 @@ _METRIC = pairs("""
 """)
 _SHORT = pairs("""
     btu:Btu sec:second min:minute hr:hour deg:degree rad:radian feet:foot inches:inch mtr:meter gm:gram
-    kmph:kph kmh:kph
+    kmph:kph yr:year kmh:kph
 """)
 _METRIC_WORDS = {name.replace("_", ""): name for name in _METRIC.values()}
 _METRIC_WORDS |= {"metre": "meter", "gramme": "gram", "litre": "liter", "amp": "ampere"}
 _OTHERS = "hour minute foot inch yard mile degree radian percent erg dyne tonne pound lb lbf ft yd mi mph"
-_OTHERS += " kph mps hp horsepower micron atm bar psi rpm"
+_OTHERS += " kph mps hp horsepower micron atm bar psi rpm day week month year molar torr dalton amu"
 
-Unit = tuple[float, str]
-"""A factor, and a name that pint knows."""
-
-SYMBOLS: dict[str, Unit] = {
-    **{p + s: (factor, name) for p, (_, factor) in PREFIXES.items() for s, name in _METRIC.items()},
-    "dm": (0.1, "meter"),
-    "h": (1, "hour"),
-    "degC": (1, "degC"),
-    "degF": (1, "degF"),
-    "Cal": (1e3, "calorie"),
-}
-WORDS: dict[str, Unit] = {
-    **{word: (1, word) for word in _OTHERS.split()},
-    **{p + word: (factor, name) for p, factor in PREFIXES.values() for word, name in _METRIC_WORDS.items()},
-    **{short: (1, name) for short, name in _SHORT.items()},
-    "msec": (1e-3, "second"),
-    "kilo": (1e3, "gram"),
-    "kjoule": (1e3, "joule"),
-}
+# Each unit is a factor, and a name that pint knows.
+SYMBOLS = {p + s: (factor, name) for p, (_, factor) in PREFIXES.items() for s, name in _METRIC.items()}
+SYMBOLS |= {f"{prefix}M": (PREFIXES[prefix][1], "molar") for prefix in ("", "m", "u", "n")}
+SYMBOLS |= {name: (1, name) for name in ("mmHg", "degC", "degF")}
+SYMBOLS |= {"dm": (0.1, "meter"), "h": (1, "hour"), "Cal": (1e3, "calorie")}
+WORDS = {p + word: (factor, name) for p, factor in PREFIXES.values() for word, name in _METRIC_WORDS.items()}
+WORDS |= {word: (1, _SHORT.get(word, word)) for word in [*_OTHERS.split(), *_SHORT]}
+WORDS |= {"msec": (1e-3, "second"), "kilo": (1e3, "gram"), "kjoule": (1e3, "joule")}
 WORDS |= {f"{word}s": unit for word, unit in WORDS.items()}
 WORDS |= {f"{symbol}s": SYMBOLS[symbol] for symbol in ("kg", "km", "cm", "kohm")}
 _PINT_DIMENSIONS = ("[mass]", "[length]", "[time]", "[current]", "[temperature]", "[substance]")
@@ -84,14 +73,10 @@ def name_of(dimension: Dimension) -> str:
     for symbol, name in _METRIC.items():
         if _EVERYDAY.get(name) == Quantity(1.0, dimension):
             return symbol
-    above, below = (
-        [
-            unit if sign * power == 1 else f"{unit}^{sign * power:g}"
-            for unit, power in zip(BASE_UNITS, dimension, strict=True)
-            if sign * power > 0
-        ]
-        for sign in (1, -1)
-    )
+    powers = [
+        (u if abs(p) == 1 else f"{u}^{abs(p):g}", p) for u, p in zip(BASE_UNITS, dimension, strict=True)
+    ]
+    above, below = ([unit for unit, power in powers if sign * power > 0] for sign in (1, -1))
     if not below:
         return " ".join(above)
     return f"{' '.join(above) or 1}/" + (below[0] if len(below) == 1 else f"({' '.join(below)})")

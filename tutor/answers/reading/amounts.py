@@ -25,13 +25,10 @@ _LONGEST_UNIT = 60
 @dataclass(frozen=True)
 class Amount:
     quantity: Quantity
-    unit: Quantity | None
-    """The unit in which it was given; None for a bare number."""
-    literal: str = ""
-    """Its digits, unless it was given as arithmetic."""
+    unit: Quantity | None  # the unit in which it was given; None for a bare number
+    literal: str = ""  # its digits, unless it was given as arithmetic
     reading: str = ""
-    zero: float = 0.0
-    """For a temperature, where its scale starts, in kelvins."""
+    zero: float = 0.0  # for a temperature, where its scale starts, in kelvins
 
 
 @functools.lru_cache(maxsize=256)
@@ -45,27 +42,22 @@ def read_amount(mention: Mention, expected: Dimension) -> Amount:
         for reading in dict.fromkeys([as_handwritten(tree), tree]):
             amounts.append(replace(_amount(reading), reading=compact(text)))
         # As textbooks print it, all that follows the stroke of "J/kg*K" is below the line.
-        if (
-            below := re.sub(r"/ ([A-Za-z]+(?: \^ [0-9])? \* [A-Za-z][A-Za-z0-9 ^*]*)$", r"/ ( \1 )", text)
-        ) != text:
+        below = re.sub(r"/ ([A-Za-z]+(?: \^ [0-9])? \* [A-Za-z][A-Za-z0-9 ^*]*)$", r"/ ( \1 )", text)
+        if below != text:
             amounts.append(replace(_amount(parse(below)), reading=compact(below)))
         if any(amount.quantity.dimension == expected for amount in amounts):
             break
     best = next((amount for amount in amounts if amount.quantity.dimension == expected), amounts[0])
-    guessed = best.reading.count("(") > mention.tokens.count("(") or any(
-        len(choice) > 1 or token.lower() != "".join(choice[0]).lower()
-        for token, choice in zip(mention.tokens, choices, strict=True)
-    )
+    spelt = zip(mention.tokens, choices, strict=True)
+    guessed = any(len(choice) > 1 or token.lower() != "".join(choice[0]).lower() for token, choice in spelt)
+    guessed = guessed or best.reading.count("(") > mention.tokens.count("(")
     return best if guessed else replace(best, reading="")
 
 
 def compact(tokens: str) -> str:
     """Spaced tokens as a person would write them."""
-    return re.sub(
-        r" ?([*/^]) ?|(?<=[(^]) | (?=\))|(?<=[a-z]{3}) (?=\()",
-        r"\1",
-        re.sub(r"(^|[*/^(] )- ", r"\1-", tokens),
-    )
+    tokens = re.sub(r"(^|[*/^(] )- ", r"\1-", tokens)
+    return re.sub(r" ?([*/^]) ?|(?<=[(^]) | (?=\))|(?<=[a-z]{3}) (?=\()", r"\1", tokens)
 
 
 def read_unit(text: str) -> Quantity | None:
@@ -139,7 +131,7 @@ _FACTORS = {
     r"twice|doubl(?:e[sd]?|ing)": "2",
     r"thrice|tripl(?:e[sd]?|ing)": "3",
     r"quadrupl(?:e[sd]?|ing)": "4",
-    r"halve[sd]?": "0.5",
+    r"(?<![0-9] )halve[sd]?": "0.5",
     r"quartered": "0.25",
 }
 _with_signs = rewriter(
@@ -156,7 +148,6 @@ _as_pure_number = rewriter(
 _BEFORE_PHRASE = (
     r"(?:(?:it|she|he|they|the \w+)(?:'?s|'?re)? )?(?:(?:is|are|has|an?|at|in|the|just|momentarily) )*"
 )
-_NAMED_UNIT = re.compile(r"\bin ([\w/^*]+(?: per \w+)?) ?[?.,]|\b[Hh]ow many (\w+(?: per \w+)?)")
 
 
 def named_amount(text: str, glossary: Glossary, dimension: Dimension) -> str:
@@ -175,9 +166,3 @@ def with_factors(text: str, dimension: Dimension) -> str:
     """Turns "twice 20 J" into "2 * 20 J" and, where a pure number is wanted, "it doubles" into "it 2"."""
     text = _with_signs(text)
     return _as_pure_number(digits_for_words(text)) if dimension == DIMENSIONLESS else text
-
-
-def asked_unit(question: str, unit: Quantity) -> str:
-    """The words in which a question asks for this unit, if it does."""
-    names = (found[1] or found[2] for found in _NAMED_UNIT.finditer(question))
-    return next((name for name in names if (named := read_unit(name)) and named.is_close(unit)), "")

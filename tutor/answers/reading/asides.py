@@ -18,7 +18,11 @@ _NOT_KNOWING = any_of(rf"""
     not {_VERY}(?:sure|suer|shure|sur|certain) | unsure | no se | how (?:should|would|do) i know(?! \w\w+ )
     {_HAVE_NO} {_VERY}(?:\w+est )?(?:ide(?:a|ia|ea|as)|idae|clue)
     idk+ | idek | idfk | dk | dunn?o+ | donno | forg[eo]t(?:ten)? | give up | beats me | who knows
-    confused | (?<!is )(?<!gets )stuck | clueless | stumped | (?<=\bi'm )lost | (?<=\b(?:im|am) )lost
+    (?:(?:none of )?(?:this|that|it) )?(?:does ?n[o']?t make(?: any)?|makes? (?:no|zero|0)) sense
+    none of (?:this|that|it) makes (?:any )?sense | (?:zero|0) (?:idea|clue) | (?<=\bi'm )lost
+    understand (?:nothing|none) | (?:this is|that'?s|it'?s) {_VERY}(?:confusing|(?:too|so) (?:hard|difficult))
+    (?:(?<=ly )|(?<=\bso ))lost(?= here|\W*$) | confused | (?<!is )(?<!gets )stuck | clueless | stumped
+    (?<=\b(?:im|am) )lost
     never (?:learn\w+|heard of|seen) (?:it|this|that) | never heard(?= of)
     (?<=, )(?:pass|skip)(?=\W*$) | (?:drawing a blank|blanking)
 """)
@@ -62,22 +66,16 @@ _CORRECTION = re.compile(
 _plainly = rewriter(
     (r"^([*^'\"_]+)(?! )(.+?)\1$", r"\2"),
     (rf"^(?:i )?(?:{_DONT} (?:think|believe) so|doubt it)\b", "no"),
-    (
-        r"^(?:i (?:think|guess|believe|suppose) so\b|(?:of course|definitely|certainly|for sure)\W*$)",
-        "yes",
-    ),
+    (r"^(?:i (?:think|guess|believe|suppose) so\b|(?:of course|definitely|certainly|for sure)\W*$)", "yes"),
     (rf"\b(?:i )?(?:{_DONT} (?:think|believe)|(?<!no )doubt|no way(?= (?:it|that)))\b(?: that\b)?", "not"),
     (r"^([^\"]*\w)\"(?![A-Za-z])(?=[^\"]*$)", r"\1''"),
     (r"\banything (?:but|except)\b", "not"),
     (r"(?<=\w)\?+ (?=\S+\?$)", " or "),
     (r"(?<=\S)\?+ ", ", "),
-    (
-        r"(?:,|\bbut) (?:maybe|perhaps|possibly|(?:it )?(?:might|could) be)(?= \w)(?! (?:bec|since|wrong))",
-        ", or",
-    ),
+    (r"(?:,|\bbut) (?:maybe|perhaps|possibly|(?:it )?(?:might|could) be) (?!bec|since|wrong)\b", ", or "),
 )
 tidied = rewriter(
-    (r"(?<!\w)[:;]-?[()DP/](?!\w)|\.{2,}|[?\"]|(?<![0-9])!(?!=)|!+$|\( *\)|[^\x00-\x7f\w]", " "),
+    (r"(?<!\w)(?<![0-9] )[:;]-?[()DP/](?!\w)|\.{2,}|[?\"]|(?<![0-9])!(?!=)|!+$|\( *\)", " "),
     (r"(?<![\w'])'([^']+)'(?!\w)", r"\1"),
     (r"\s+", " "),
     (r" ?,(?: ?,)+| ,(?![0-9])", ","),
@@ -111,14 +109,18 @@ _PLEA = re.compile(
     rf"(?:{_ASKING} )*"
     r"(?:help|hints?|clue|pass|skip|(?:tell|show)(?: me)?$|reveal|next|move on|give me the"
     r"|(?:tell|show)(?=.* answer))"
-    rf"(?: (?:{_ASKING}|do|that|question|with|on))*|what|wat|huh|eh"
+    rf"(?: (?:{_ASKING}|do|that|question|with|on))*|what|wat|huh|eh|what(?:s| is) the (?:right )?answer"
 )
-_HINT = re.compile(r"\b(?:help|hints?|clue|wh?at|huh|eh)\b")
+_HINT = re.compile(r"\b(?:help|hints?|clue|wh?at|huh|eh|tell|show|reveal|give)\b")
+_CONFUSION = re.compile(
+    r"(?i)underst|\bget\b|follow|lost|stuck|confus|sense|hard|help|hint|tell|forg[eo]t \w"
+)
 _IDLE = re.compile(
     any_of("""
     i | im | am | is | it | its | this | that | the | a | an | to | do | of | how | what | whats | why | where
     start | at | all | really | but | so | one | yet | here | anymore | about | which | question | formula
     equation | you | sure | just | and | either | called | name | word | solve | out | on | me
+    answer | mean | asking | asked | saying | means | want | sorry | anything | now | are | be | supposed
     tell | help | hint | can | find | work | calculate | going | stuff | any | still | again
 """)
 )
@@ -131,30 +133,23 @@ _DISOWNING = re.compile(
 
 
 class Doubt(enum.Flag):
-    UNSURE = enum.auto()
-    """Admits not knowing, perhaps beside an answer: "not sure, 12 m"."""
-    GIVES_UP = enum.auto()
-    """Offers nothing else: "idk", "?", "help"."""
-    WANTS_HINT = enum.auto()
-    """Asks for help, and not for the answer: "hint please", "i am lost"."""
-    DISOWNS = enum.auto()
-    """Takes back what it says: "12 m is wrong"."""
+    UNSURE = enum.auto()  # admits not knowing, perhaps beside an answer: "not sure, 12 m"
+    GIVES_UP = enum.auto()  # offers nothing else: "idk", "?", "help"
+    WANTS_HINT = enum.auto()  # is confused, or asks for help: "hint please", "i am lost"
+    DISOWNS = enum.auto()  # takes back what it says: "12 m is wrong"
 
 
 def doubt_in(typed: str, text: str, claim: str) -> Doubt:
     """Returns the doubts in a line, given the parts of its `Reply`."""
     words = re.findall(r"\w+|[-+]", text.lower().replace("'", ""))
+    plea = " ".join(re.findall(r"\w+", typed.lower().replace("'", "")) if "answer" in typed else words)
     if NO_IDEA.search(typed):
         # A last "a" is the letter of an option.
         is_idle = all(map(_IDLE.fullmatch, words)) and words[-1:] != ["a"]
         doubt = Doubt.UNSURE | Doubt.GIVES_UP if is_idle else Doubt.UNSURE
-        if re.search(
-            r"(?i)(?:understand|get|follow) (?:that|the question)|lost|stuck|confused|forg[eo]t \w", typed
-        ):
+        if _CONFUSION.search(typed):
             doubt |= Doubt.WANTS_HINT
-    elif _PLEA.fullmatch(plea := " ".join(words)) and not re.match(
-        "(?:can|could) i (?:skip|pass|move)", plea
-    ):
+    elif _PLEA.fullmatch(plea) and not re.match("(?:can|could) i (?:skip|pass|move)", plea):
         doubt = Doubt.GIVES_UP | Doubt.WANTS_HINT if _HINT.search(plea) else Doubt.GIVES_UP
     else:
         doubt = Doubt.GIVES_UP if _SHRUG.fullmatch(typed) else Doubt(0)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tutor.answers.language.english import PREPOSITIONS
+from tutor.answers.language.english import MODIFIERS, PREPOSITIONS
 
 _GAP = re.compile(r"[,;:.] | - | \(| (?!- )")
 _CLAUSE = re.compile(
@@ -26,8 +26,7 @@ _GLOSS = re.compile(r"[^()]*\b[a-z]{2,} [a-z]{2,}\b[^()]*\)", re.IGNORECASE)
 
 class Cut(NamedTuple):
     head: str
-    mark: str
-    """The punctuation between the head and the tail, if any."""
+    mark: str  # the punctuation between the head and the tail, if any
     tail: str
 
     @property
@@ -44,6 +43,11 @@ class Cut(NamedTuple):
     def starts_detail(self) -> bool:
         """Is the tail a phrase that adds detail: "heat from the brakes"?"""
         return bool(_DETAIL.match(self.tail) or self.mark in (",", "(") and _COMPARISON.match(self.tail))
+
+    @property
+    def qualifies(self) -> bool:
+        """Does the tail hold a word or a number that could change what the head says: "at first"?"""
+        return not MODIFIERS.isdisjoint(self.tail.lower().split()) or bool(re.search(r"\b[0-9]", self.tail))
 
     @property
     def starts_condition(self) -> bool:

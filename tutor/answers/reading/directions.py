@@ -5,19 +5,12 @@ from typing import NamedTuple
 
 from tutor.answers.strings import any_of, rewriter
 
-_AXES = [
-    (
-        "up upward uphill upslope rising above",
-        "down downward downhill downslope falling below beneath under underneath",
-    ),
-    ("right rightward", "left leftward"),
-    ("forward ahead", "back backward behind"),
-    ("north northward", "south southward"),
-    ("east eastward", "west westward"),
-    ("anticlockwise counterclockwise", "clockwise"),
-    # Whatever these are the opposite of, it is not an axis that a question can name.
-    ("", "opposite reverse"),
-]
+_DOWN = "down downward downhill downslope falling below beneath under underneath"
+_AXES = [("up upward uphill upslope rising above", _DOWN), ("right rightward", "left leftward")]
+_AXES += [("forward ahead", "back backward behind"), ("anticlockwise counterclockwise", "clockwise")]
+_AXES += [("north northward", "south southward"), ("east eastward", "west westward")]
+# Whatever these are the opposite of, it is not an axis that a question can name.
+_AXES += [("", "opposite reverse")]
 
 
 class Direction(NamedTuple):
@@ -58,10 +51,6 @@ _STATED_AXIS = [
     rf"\b{_ANY}(?:{_LINK})* (positive|negative|\+)(?!\w|,? (?:or|positive|negative|zero)\b)",
     rf"(?:\b(positive|negative)|(?<!\w)\+ ?[xyz]|\b[xyz][ -]axis)(?:{_LINK})+ {_ANY}\b",
 ]
-_ASKS_SIZE = re.compile(
-    r"\bhow (?:far|fast|high|low|long|deep|big|large|hard|strong|quickly)\b"
-    r"|\b(?:size|magnitude|speed|distance|length|depth)\b"
-)
 _SIGNED_WAY = re.compile(
     r",? (?:in|along) the (?:(negative|minus|-)|positive|plus|\+) ?(?:[xyz][ -]?)?(?:direction|axis)"
     r"|(?<=[0-9a-z]) (?:(below|under)|above) (?:the )?(?:zero|0)(?: level| line)?$",
@@ -92,16 +81,23 @@ def stated_axis(question: str) -> Direction | None:
     return None
 
 
-def asks_size(question: str) -> bool:
-    """Does the question ask for something that has no sign, such as how far or how fast?"""
-    return bool(_ASKS_SIZE.search(asking_sentence(question)))
-
-
-def asks_in_direction(question: str) -> set[Direction]:
-    """Returns the directions that the question itself measures in: "By how much does it move down?"."""
-    return {DIRECTIONS[word] for word in directions_in(asking_sentence(question))}
-
-
 def asking_sentence(question: str) -> str:
     """Returns the sentence of a question that does the asking, in lower case."""
     return (question.rpartition("?")[0] or question).lower().rpartition(". ")[2]
+
+
+_RISE = r"(?:increas|r[ia]i?s[ei]|gain|gr[oe]w|absorb)\w*|rose|up|more|higher|greater|larger|bigger"
+_FALL = r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|down|less|lower|fewer|smaller"
+CHANGE = re.compile(rf"\b(?:({_RISE}|endothermic)|{_FALL}|exothermic)\b", re.IGNORECASE)
+
+
+def changes_in(text: str) -> set[int]:
+    """Returns 1 for words of a rise, and -1 for words of a fall."""
+    return {1 if found[1] else -1 for found in CHANGE.finditer(re.sub(r"\bsame \w+", "", text))}
+
+
+def asking_clause(question: str) -> str:
+    """Returns the clause that does the asking, without the conditions before and after it."""
+    asked = asking_sentence(question)
+    found = re.search(r"\b(?:what|how|find|give|calculate)\b.*?(?= (?:if|when|after|as|given)\b|, |$)", asked)
+    return found[0] if found else asked

@@ -10,8 +10,8 @@ from tutor.answers.maths.numerals import plain_digits, signs_for_words
 from tutor.answers.maths.symbols import SymbolTable
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.cuts import cuts
-from tutor.answers.reading.reply import Reply, read
-from tutor.answers.strings import any_of
+from tutor.answers.reading.reply import Reply
+from tutor.answers.strings import any_of, rewriter
 
 _FILLER = any_of("""
     it'?s | it is | it | that'?s | that | the | just | simply | formula(?: is)? | equation(?: is)? | only
@@ -19,23 +19,23 @@ _FILLER = any_of("""
     like | given by | yes | yeah | yep | then | again | still | simple
 """)
 _NOT = re.compile(r"\b(?:not|isn'?t|never|can'?t)\b|!=|<|(?<![-=])>", re.IGNORECASE)
-_INEQUALITY = re.compile(
-    r"[<>]=?(?<![-=]>)|\b(?:is )?(?:greater|less|more|bigger|smaller|larger) than(?: or equal to)?\b",
-    re.IGNORECASE,
+_with_signs = rewriter(
+    (r"\b(?:is |must be )?(?:greater|more|bigger|larger) than\b", ">"),
+    (r"\b(?:is |must be )?(?:less|smaller) than\b", "<"),
+    (r"(?<=[<>]) or equal to\b", "="),
+    (r"\b(?:is )?at least\b|=>", ">="),
+    (r"\b(?:is )?at most\b|=<", "<="),
+    (r"^it'?s? ", ""),
 )
+_TWO_WORDS = re.compile(r"\b([A-Za-z]+) (\w+)")
 _VALUE = re.compile(r"[-+*/^(). 0-9]*[1-9][-+*/^(). 0-9]*(.*)")
 
 
 def stated_formulas(reply: Reply, table: SymbolTable) -> list[list[str]] | None:
     """Returns each formula that a reply offers, as the sides between its "=" signs; None if it denies one."""
-    ends = (
-        cut
-        for cut in cuts(reply.claim)
-        if cut.starts_condition
-        or cut.starts_gloss
-        or cut.starts_comment
-        and not re.search(r"[=*/^]", cut.tail)
-    )
+    places = cuts(reply.claim)
+    prose = [cut for cut in places if cut.starts_comment and not re.search(r"[=*/^]", cut.tail)]
+    ends = (cut for cut in places if cut.starts_condition or cut.starts_gloss or cut in prose)
     claim = next((cut.head for cut in ends), reply.claim)
     claim = re.sub(r"(?i)^([a-z])\.([a-z])\.? ?(?==)", r"\1\2", claim)
     if _NOT.search(claim):
@@ -44,10 +44,9 @@ def stated_formulas(reply: Reply, table: SymbolTable) -> list[list[str]] | None:
     return [sides for sides in parts if sides]
 
 
-def as_equation(reply: Reply) -> Reply | None:
-    """Returns the reply with "=" for its one sign of inequality, if it has one."""
-    text, count = _INEQUALITY.subn("=", reply.claim)
-    return read(text) if count == 1 else None
+def inequalities(text: str) -> list[str]:
+    """Returns the parts of "x is at least 2 and x < 5", in signs."""
+    return plain_digits(signs_for_words(_with_signs(text))).split(" and ")
 
 
 def _sides(text: str, table: SymbolTable) -> list[str]:
@@ -76,8 +75,18 @@ def is_name(side: str) -> bool:
     return bool(re.fullmatch(NAME, side))
 
 
+def _unpasted(text: str, table: SymbolTable) -> str:
+    """Puts back what pasting flattens: "1 2 * m * v 1 2" is (1/2) * m * v1^2."""
+    text = re.sub(r"(?<![\w.] )(?<![\w.])([0-9]) ([0-9])(?= \*)", r"(\1/\2)", text)
+    if " * " in text or re.search(r"[A-Za-z] [0-9] [0-9]", text):
+        text = _TWO_WORDS.sub(lambda two: two[1] + two[2] if two[1] + two[2] in table.exact else two[0], text)
+        text = re.sub(r"(?<=[\w)]) ([23])(?! ?[\w.(])(?<!sqrt [23])(?<!ln [23])", r"^\1", text)
+    return text
+
+
 def usual_readings(text: str, table: SymbolTable) -> Iterator[str]:
     """Likeliest first: "x" may be a times sign, and a root or a sine may reach to the end of its term."""
+    text = _unpasted(text, table)
     between = r"(?<=[\w)]) [xX] (?=[\w(])" if table.has("x") else r"(?<=[\w)]) ?x ?(?=[\w(])(?<![Ee]x)"
     crossed = re.sub(between, "*", text)
     for product in dict.fromkeys([text, crossed] if table.has("x") else [crossed, text]):

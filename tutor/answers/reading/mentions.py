@@ -17,10 +17,7 @@ _PRECISION = r"(?:s\.? ?f\b\.?|d\.? ?p\b\.?|sig\w*\.? ?(?:fig|dig)\w*|decimal(?:
 _without_prose = rewriter(
     (r"(?<=[a-z]) - (?=[a-z]{2})|(?<=[a-z]{2})-(?=zero)", ", "),
     (r"^\(?[a-z]\) (?=\S)", ""),
-    (
-        rf"\(?\b(?:to )?[0-9] ?{_PRECISION}\)?",
-        " ",
-    ),
+    (rf"\(?\b(?:to )?[0-9] ?{_PRECISION}\)?", " "),
     (r"\b(this|that|the|which|\w{3,}er|first|second|last) one\b(?![ -](?:half|hundred|thousand))", r"\1"),
     (r"\bnon,? ?zero\b", "not 0"),
     (r"\ban (?=hour\b,? (?:and )?[0-9])", "1 "),
@@ -36,10 +33,9 @@ _with_plain_units = rewriter(
     (r"(?i)\bcubic ([a-z]+)", r"\1^3"),
     (r"(?<=[a-z]) (?:an?|each|every) (?=(?:sec|second|minute|hour)\b)", "/"),
     (r"(?<=[A-Za-z]) [xX] (?=[0-9(]|m\b)", "*"),
-    (
-        r"(?<![A-Za-z])(?<!=)((?:kg|[kcd]|[A-Z])?m?[ms]|[A-Z]?kg)(-[123]|[23])(?![0-9.A-Za-rt-z]| ?=)",
-        r"\1^\2 ",
-    ),
+    (r"(?<![A-Za-z=])((?:kg|[kcd]|[A-Z])?m?[ms]|[A-Z]?kg)(-[123]|[23])(?![0-9.A-Za-rt-z]| ?=)", r"\1^\2 "),
+    # A power that was pasted from a page has dropped to the line: "9.8 m / s 2", "( 3 m / s ) 2".
+    (r"(?:(?<= [ms] )|(?<= [ck]m )|(?<= \) ))(-? ?[1-3])(?= [-+*/)=]|$)(?<![0-9]{2})(?<!- [0-9])", r"^\1"),
     (r"(?<= )(K|mol|degC)-1\b", r"\1^-1"),
     (r"(?<![A-Za-z])s-?(?<=s-)([12])\b", r"s^-\1"),
     (r"(?<=[0-9]) ?\.(?=[A-Za-z])|(?<=[0-9A-Za-z])-?ish\b|(?<=[a-z]{4})'s\b", " "),
@@ -53,17 +49,15 @@ _NEGATIONS = re.compile(
 )
 _LINKS = frozenset(["be", "is", "it", "it's", "its", "that", "the", "equal", "to", "=", "exactly", "just"])
 _BOUNDS = frozenset(
-    ["than", "least", "most", "under", "over", "below", "above", "between", "<", ">", "<=", ">="]
+    ["than", "least", "most", "under", "over", "below", "above", "between", "outside", "<", ">", "<=", ">="]
 )
 
 
 @dataclass(frozen=True)
 class Mention:
     tokens: tuple[str, ...]
-    before: tuple[str, ...]
-    """The words and signs since the stretch before."""
-    after: tuple[str, ...] = ()
-    """For the last stretch, the rest of the sentence."""
+    before: tuple[str, ...]  # the words and signs since the stretch before
+    after: tuple[str, ...] = ()  # for the last stretch, the rest of the sentence
 
     @property
     def is_denied(self) -> bool:
@@ -96,33 +90,31 @@ def mentions(text: str) -> list[Mention]:
 
 def _runs(text: str) -> Iterator[list[str]]:
     run: list[str] = []
-    has_number = has_unit = False
+    in_number = in_unit = False
     tokens = list(_TOKEN.finditer(text))
     for index, found in enumerate(tokens):
         token = found[0]
         following = tokens[index + 1][0] if index + 1 < len(tokens) else ""
         touches = index > 0 and tokens[index - 1].end() == found.start()
-        if run and not _continues(run[-1], token, following, touches, has_number, has_unit):
+        if run and not _continues(run[-1], token, following, touches, in_number, in_unit):
             yield run
-            run, has_number, has_unit = [], False, False
+            run, in_number, in_unit = [], False, False
         run.append(token)
-        has_number = has_number or bool(_NUMBER.match(token))
-        has_unit = has_unit or _is_word(token) and bool(spellings(token))
+        in_number = in_number or bool(_NUMBER.match(token))
+        in_unit = in_unit or _is_word(token) and bool(spellings(token))
     yield run
 
 
-def _continues(
-    last: str, token: str, following: str, touches: bool, has_number: bool, has_unit: bool
-) -> bool:
+def _continues(last: str, token: str, following: str, touches: bool, in_number: bool, in_unit: bool) -> bool:
     if not (_is_maths(last) and _is_maths(token)):
         return False
     if last in _OPERATORS or last in FUNCTIONS or last == "(":
         return True
-    if _is_word(last) and not (has_number and _is_known(last)):
+    if _is_word(last) and not (in_number and _is_known(last)):
         # After a word of the sentence, "-" starts a negative number: "it is -40 J".
         return token in "*/^" or touches and token != "-" or token in "+-" and _looks_symbolic(last)
     if token == "(":
-        return touches or not has_unit and (not following or not _is_word(following) or _is_known(following))
+        return touches or not in_unit and (not following or not _is_word(following) or _is_known(following))
     if _is_word(token):
         return _is_known(token) or touches or following in ("*", "/", "^")
     return True
@@ -134,12 +126,8 @@ def _is_maths(token: str) -> bool:
 
 def _looks_symbolic(word: str) -> bool:
     """Such as "v1", "KE" or, having no vowel, "xyz"."""
-    return (
-        word[-1].isdigit()
-        or word == "x"
-        or len(word) > 1
-        and (word.isupper() or not re.search("[aeiou]|.y$|^[A-Z]", word))
-    )
+    is_odd = len(word) > 1 and (word.isupper() or not re.search("[aeiou]|.y$|^[A-Z]", word))
+    return word[-1].isdigit() or word == "x" or is_odd
 
 
 def _without_stray_brackets(run: list[str]) -> list[str]:

@@ -55,11 +55,12 @@ _ASKS_ANYWHERE = re.compile(
     any_of(rf"""
     {_NOT_AS_A_NAME}\b(?:what|why|how) {_AUXILIARY}(?:nt)?\b
     \bwhere (?:do|does|did)\b | \bhow come\b | \bwhat (?:about|if)\b
-    (?<!\bso )\b(?:do|did|can|could|should|shall|would|will|am|are|must|may|have)(?:nt)? {_PERSON}\b
-    \b(?:means?|is|are|stands? for|equals?) how \w+$ | \w (?:meaning|definition)$ | \bmakes? no sense\b
+    (?<!\bso )\b(?:do|did|can|could|should|shall|would|will|am|was|are|must|may|have)(?:nt)? {_PERSON}\b
+    \b(?:means?|is|are|stands? for|equals?) how \w+$ | \w (?:meaning|definition)$
     \b(?:is|are|was|were)nt there\b | \bwhat exactly\b | ^\w+nt \w+ing (?:it|her|him|the)\b(?: \S+){{3}}
     \bwhich is which\b | \bi (?:dont|cannt|cant) (?:see|find) (?:an?|the|any)\b
-    \bdoesnt make (?:any )?sense\b | {_NOT_AS_A_NAME}\bwhat\b(?! (?:{_SUBJECT}|is|was|else)\b) | \bwhat$
+    \b(?:makes? no|doesnt make(?: any)?) sense\b | ^(?:thats|that is) what i\b | \bwhat$
+    {_NOT_AS_A_NAME}\bwhat\b(?! (?:{_SUBJECT}|is|was|else)\b)
 """)
 )
 # "when he lets go" and "how much it gains" name things.
@@ -133,12 +134,9 @@ _SPOKEN_QUESTION = re.compile(
 class Question(NamedTuple):
     """Something put to the tutor."""
 
-    answer: str = ""
-    """The answer that it offers, if any: the "12 m" of "is the height 12 m?"."""
-    topic: str = ""
-    """What that answer is said of, unless it is "it": "height"."""
-    is_statement: bool = False
-    """Whether only its mark makes it a question: "the height is 12 m?"."""
+    answer: str = ""  # the answer that it offers, if any: the "12 m" of "is the height 12 m?"
+    topic: str = ""  # what that answer is said of, unless it is "it": "height"
+    is_statement: bool = False  # whether only its mark makes it a question: "the height is 12 m?"
 
 
 def question_in(typed: str) -> Question | None:
@@ -192,9 +190,8 @@ def _asks(clause: str, is_marked: bool, earlier: list[str]) -> bool:
             return True
         # After a short answer, as in "gravity, is the only one", the verb has merely lost its subject.
         follows_answer = earlier and len(" ".join(earlier).split()) < 4
-        return not follows_answer and bool(
-            _DENIED_SUBJECT.match(clause) if inverted[1] else clause[:2] != "ha"
-        )
+        has_subject = _DENIED_SUBJECT.match(clause) if inverted[1] else clause[:2] != "ha"
+        return bool(has_subject and not follows_answer)
     if not is_first and not re.match(r"expl|remind|tell me|show me|say (?:it|that)|go back|repeat", clause):
         return False
     return bool(_OPENS_REQUEST.match(clause))
@@ -203,13 +200,9 @@ def _asks(clause: str, is_marked: bool, earlier: list[str]) -> bool:
 def _wonders(text: str) -> bool:
     """Does it name what is not understood, and offer nothing: "i don't get why it is negative"?"""
     found = NO_IDEA.search(text)
-    if (
-        not found
-        or _after_lead(text) < found.start()
-        or re.search(r"[,.] |\b(?:but|maybe|guess|think)\b", text)
-    ):
+    offers = re.search(r"[,.] |\b(?:but|maybe|guess|think)\b", text)
+    if not found or offers or _after_lead(text) < found.start():
         return False
     is_lost = re.search(r"understand|follow|confused|get|heard", found[0])
-    return bool(
-        re.match(rf" (?:about |on )?(?!how to){_WH} \w" + (r"| \w" if is_lost else ""), text[found.end() :])
-    )
+    topic = rf" (?:about |on )?(?!how to){_WH} \w" + (r"| \w" if is_lost else "")
+    return bool(re.match(topic, text[found.end() :]))

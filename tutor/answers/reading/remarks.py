@@ -32,12 +32,8 @@ def openings(text: str) -> Iterator[Cut]:
     for cut in reversed(cuts(text)[:LONGEST_OPENING]):
         words = words_of(cut.head)
         is_sum = len(words) > 1 and words[-1] in "+-"
-        if (
-            words
-            and "," not in words
-            and not is_sum
-            and (cut.mark or words[-1] not in GRAMMAR_WORDS - _MAY_END)
-        ):
+        ends_well = words and (cut.mark or words[-1] not in GRAMMAR_WORDS - _MAY_END)
+        if ends_well and "," not in words and not is_sum:
             yield cut
 
 
@@ -91,9 +87,8 @@ class RemarkDetector:
             if len(words) > 3 and words[1] in AUXILIARIES and words[0] not in GRAMMAR_WORDS:
                 return True
             has_grade = not self._grades.isdisjoint(self._interpreter.meaning(tail).ideas)
-            return (
-                words[0].endswith("ing") and len(words[0]) > 6 or is_marked and (len(words) > 2 or has_grade)
-            )
+            is_verb = words[0].endswith("ing") and len(words[0]) > 6
+            return is_verb or is_marked and (len(words) > 2 or has_grade)
         if words[0] in AUXILIARIES:
             return words[1] == "not" and len(words) > 2 and PRONOUNS.isdisjoint(words[2:3])
         # A bare name, as in "more potential energy", is what the grade speaks of.
@@ -110,7 +105,5 @@ class RemarkDetector:
         at = order.index(idea)
         beside = set(order[max(at - 1, 0) : at + 2]) - {idea}
         is_about_it = PRONOUNS.intersection(remark.words[: remark.words.index(idea)][-2:])
-        return not is_about_it and any(
-            thing in self._other_things - answer.ideas or len(thing) == 1 and thing.isalpha()
-            for thing in beside
-        )
+        things = self._other_things - answer.ideas
+        return not is_about_it and any(it in things or len(it) == 1 and it.isalpha() for it in beside)

@@ -26,14 +26,11 @@ _ALTERNATIVE = re.compile(r", or\b|\bor (?=-?[0-9][^ ]*(?: [^ ]+)?$|[a-z]$)", re
 class Reply:
     """The parts of "hmm, negative, it slows down, because it pulls back"."""
 
-    typed: str
-    """The whole line, in plain symbols."""
-    text: str
-    """The line without its asides: all but the "hmm"."""
+    typed: str  # the whole line, in plain symbols
+    text: str  # the line without its asides: all but the "hmm"
     claim: str
     """What is asserted: "negative, it slows down". It may be empty."""
-    reason: str
-    """Why: "it pulls back"."""
+    reason: str  # why: "it pulls back"
 
     @functools.cached_property
     def doubt(self) -> Doubt:

@@ -1,0 +1,49 @@
+"""Enforces that nothing unread is dropped: a line that was not wholly read is neither right nor wrong."""
+
+import re
+from typing import Protocol
+
+from tutor.answers.judgement import Judgement, unclear
+from tutor.answers.language.lexicon import words_of
+from tutor.answers.reading.cuts import cuts
+from tutor.answers.reading.reply import Reply, read
+from tutor.answers.strings import is_word
+
+_SHORTEST_CLAUSE = 4
+
+
+class Kind(Protocol):
+    def judge(self, reply: Reply) -> Judgement:
+        """Compares what the reply claims with the key."""
+
+    def unread(self, text: str) -> list[str]:
+        """Returns the words of a text that `judge` would pass over without knowing what they do."""
+
+
+def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) -> Judgement:
+    """Returns a judgement, or asks again if the line holds an unread sign or word that could change it.
+
+    A sign is read if it is plain notation, or is `written` in the key or the question. A word that a kind
+    of key leaves `unread` is excused only in a reason, a comment or a detail, after a claim that was wholly
+    read and earns the same verdict alone.
+    """
+    if judgement.verdict in ("unclear", "dont_know"):
+        return judgement
+    found = [sign for sign in re.findall(r"[^ -~]|@", reply.typed) if sign not in written]
+    if not found and (found := kind.unread(reply.text)):
+        claims, is_right = [reply.claim, reply.reason], judgement.verdict == "correct"
+        for cut in cuts(reply.text if judgement.because else reply.claim):
+            is_remark = judgement.because or cut.starts_comment or cut.runs_on or cut.starts_gloss
+            claims += [cut.head] if is_remark or is_right and cut.starts_detail and not cut.qualifies else []
+        for claim in filter(None, claims):
+            rest = words_of(reply.text.replace(claim, ""))
+            is_english = len(rest) >= _SHORTEST_CLAUSE or all(map(is_plain, set(rest).intersection(found)))
+            if is_english and not kind.unread(claim) and kind.judge(read(claim)).verdict == judgement.verdict:
+                return judgement
+    shown = repr(found[0][:20]) if found and found[0].isprintable() else "all of that"
+    return unclear("unread", f"I could not read {shown}. Put it another way.") if found else judgement
+
+
+def is_plain(word: str) -> bool:
+    """Tells whether a word is English or a label, such as "v1" or "pH", and not a mere run of letters."""
+    return word[0].isalnum() and (len(word) < 4 or not word.isalpha() or is_word(word))
