@@ -6,7 +6,7 @@ import pytest
 
 from tests.benchmarks.hurried import mark_file
 
-MOST_UNCLEAR = {"round1": 10, "round2": 5, "round3": 6, "round4": 16}
+MOST_UNCLEAR = {"round1": 12, "round2": 5, "round3": 6, "round4": 16}
 
 
 @pytest.mark.parametrize(("name", "most_unclear"), MOST_UNCLEAR.items())

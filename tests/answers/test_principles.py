@@ -2,7 +2,7 @@
 
 import string
 
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.answers.maths.notation import plain_symbols
@@ -62,7 +62,6 @@ def test_an_unknown_sign_or_word_is_never_dropped(judge, case, addition, data):
     key, answer = case
     words = answer.split()
     words.insert(data.draw(st.integers(0, len(words))), addition)
-    assume(not answer.startswith("yes") or not is_word(addition))
     assert judge(key, answer).verdict == "correct"
     assert judge(key, " ".join(words)).verdict != "correct"
 

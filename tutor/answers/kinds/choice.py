@@ -77,13 +77,15 @@ class ChoiceJudge:
         is_open = len(reply.text) <= self._longest and not self._wants_several and first != _SEVERAL
         for cut in openings(reply.text) if is_open else ():
             found = self._options.find(cut.head) if len(cut.head.split()) <= _LONGEST_HEAD else None
-            is_alone = found is not None and self._options.find(cut.tail) in (None, found)
+            is_alone = found is not None and not self._options.goes_on(cut, found)
             if found is not None and is_alone and self._remarks.is_remark(cut, self._options.others(found)):
                 return replace(self._verdict(frozenset([found]), reply), because=cut.tail)
         return None
 
     def _verdict(self, picked: Picked, reply: Reply) -> Judgement:
         """Marks the options, and says which they are unless the line plainly does."""
+        if any(self._options.is_turned(reply.text, index) for index in picked):
+            return _NO_OPTION
         judgement = self._key.pick(picked)
         by_letter = not re.search(r"[0-9]|[a-z]{2}", re.sub(r"\band\b", "", reply.claim.lower()))
         is_plain = by_letter or self._options.as_typed(reply.typed) is not None

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from tutor.answers.judgement import DENIED, SEVERAL, BadKey, ExpressionError, Judgement, unclear
 from tutor.answers.keys import DEFAULT_TOLERANCE, NumberKey
-from tutor.answers.language.english import MODIFIERS, PREPOSITIONS, SMALL_WORDS
+from tutor.answers.language.english import MODIFIERS, PREPOSITIONS, PRONOUNS, SMALL_WORDS
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.language.lexicon import lexicon_of, words_of
 from tutor.answers.maths.authoring import split_quantity, unit_size
@@ -115,11 +115,12 @@ class NumberJudge:
             before, after = mention.before, mention.after
             # What an amount is said of need only be English, as in "the slope is 2" and "2 g of salt".
             link = max((at for at, word in enumerate(before) if word in _LINK), default=0)
+            link = 0 if PRONOUNS.intersection(before[:link]) else link
             end = next((at for at, word in enumerate(after) if word in _OPENS_PHRASE), len(after))
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
-            near = [[word for word in side if word not in _BRIDGING][:1] for side in (before[::-1], after)]
-            unread += [word for word in near[0] + near[1] if word in MODIFIERS and word not in self._asked]
+            near = [*before, *[word for word in after if word not in _BRIDGING][:1]]
+            unread += [word for word in near if word in MODIFIERS and word not in self._question]
         return unread
 
     def _knows(self, word: str, text: str) -> bool:

@@ -9,6 +9,7 @@ from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subse
 from tutor.answers.language.yes_no import is_bare, wavers, yes_or_no
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
+from tutor.answers.reading.cuts import Cut
 from tutor.answers.reading.reply import read
 
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
@@ -46,6 +47,17 @@ class Options:
     def others(self, index: int) -> Ideas:
         """Returns the ideas that would point away from an option."""
         return self._ideas - self.interpreter.examples[index].ideas - self._lexicon.generic - self._topics
+
+    def is_turned(self, text: str, index: int) -> bool:
+        """Tells whether a text holds an option's ideas in other roles, though a part of it may fit."""
+        answer, option = self.interpreter.meaning(text), self.interpreter.examples[index]
+        return index not in self._maths and option.ideas == answer.ideas and answer.reverses(option)
+
+    def goes_on(self, cut: Cut, index: int) -> bool:
+        """Tells whether a tail names more of the option that its head names, or another option."""
+        head, tail = self.interpreter.meaning(cut.head), self.interpreter.meaning(cut.tail)
+        unsaid = self.interpreter.examples[index].ideas - head.ideas - self._idle
+        return bool(tail.ideas & unsaid & self._common) or self.find(cut.tail) not in (None, index)
 
     def goes_against(self, text: str, index: int) -> bool:
         """Tells whether some words have more to do with another option, or deny this one."""

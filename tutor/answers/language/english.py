@@ -40,6 +40,7 @@ QUALIFIERS = _words("""
 MODIFIERS = QUALIFIERS - {"above", "below", "part"} | _words("""
     inverse reciprocal opposite reverse reversed complement negative minus plus twice double root square
     squared logs divided most least off short extra maximum minimum max min sense instead except unless
+    hardly never negated halved doubled
 """)
 """These would change a value or a claim that they stand beside."""
 GRADES = _words("more less same positive negative zero double half opposite")

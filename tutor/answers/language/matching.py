@@ -175,8 +175,14 @@ class Matcher:
                 return PARTIAL
             if self._is_one_sided and all(_share(answer, example) <= 1 / 2 for example in said):
                 return UNRECOGNISED
+        nearest = min(said, key=lambda example: len(example.ideas ^ answer.ideas))
         added = answer.ideas - found - self._generic - self._topics
-        if added & self._opposed - answer.denied or added and self._misuses(answer, added):
+        spoilers = self._opposed | self._lexicon.grades - self._asked
+        if (
+            (answer.ideas - nearest.ideas) & spoilers - answer.denied
+            or added
+            and self._misuses(answer, added)
+        ):
             return UNRECOGNISED
         deniable = (self.wrong_ideas | self._rivals(found)) - self.right_ideas
         deniable |= union(example.denied for example in self.right)

@@ -103,7 +103,7 @@ class Interpreter:
         self._spelling = Spelling(lexicon, [*own_words, *words_of(question)])
         self._preferred: Ideas = frozenset()
         # Two words that the key sets apart must not join into a glossary phrase for want of a comma.
-        gaps = re.findall(r"(\w+), (?=(\w+))", "" if misspelt else " | ".join(examples).lower())
+        gaps = re.findall(r"(\w+)[,;] (?=(\w+))", "" if misspelt else " | ".join(examples).lower())
         self._apart = [pair for pair in gaps if tuple(map(lexicon.stem, pair)) in lexicon.senses]
         self.examples = [self._meaning(example) for example in examples]
         self.question = self._meaning(question)

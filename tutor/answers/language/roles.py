@@ -107,7 +107,7 @@ def _swaps(ours: list[str], theirs: list[str], ideas: frozenset[str]) -> list[se
         here, there = set(ours[now_first + 1 : now_last]), set(theirs[first + 1 : last])
         # "conservation of energy" is "energy is conserved".
         is_noun = sorted(" ".join(side & _RELATING) for side in (here, there)) in (["is", "of"], ["is", "on"])
-        is_swap = here & there & ideas or not is_noun and here & relating and there & relating
+        is_swap = here & there or not is_noun and here & relating and there & relating
         if here & there & ONE_WAY if here & _LISTING and there & _LISTING else is_swap:
             swaps.append(here & there)
     return swaps

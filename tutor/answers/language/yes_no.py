@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from tutor.answers.language.english import AUXILIARIES, NO, PRONOUNS, YES
+from tutor.answers.language.english import AUXILIARIES, NEGATORS, NO, PRONOUNS, YES
 from tutor.answers.language.lexicon import words_of
 from tutor.answers.language.meaning import Meaning
 
@@ -45,6 +45,8 @@ def wavers(said: bool, rest: str) -> bool:
     """Does what follows a yes or a no take it back: "yes and no", "no, it is"?"""
     words = [word for word in words_of(rest) if word != ","]
     if words[:1] == ["or"] or words[-1:] == ["no" if said else "yes"]:
+        return True
+    if said and words and NEGATORS.issuperset(words):
         return True
     again, further = yes_or_no(" ".join(words))
     return again == (not said) and not further

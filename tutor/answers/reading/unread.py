@@ -37,9 +37,9 @@ def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) ->
             claims += [cut.head] if is_remark or is_right and cut.starts_detail and not cut.qualifies else []
         for claim in filter(None, claims):
             rest = words_of(reply.text.replace(claim, ""))
-            is_english = len(rest) >= _SHORTEST_CLAUSE or all(map(is_plain, set(rest).intersection(found)))
-            if is_english and not kind.unread(claim) and kind.judge(read(claim)).verdict == judgement.verdict:
-                return judgement
+            is_english = len(rest) > 1 and all(map(is_plain, set(rest).intersection(found)))
+            if (is_english or len(rest) >= _SHORTEST_CLAUSE) and not kind.unread(claim):
+                found = [] if kind.judge(read(claim)).verdict == judgement.verdict else found
     shown = repr(found[0][:20]) if found and found[0].isprintable() else "all of that"
     return unclear("unread", f"I could not read {shown}. Put it another way.") if found else judgement
 
