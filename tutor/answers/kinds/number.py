@@ -53,6 +53,7 @@ _ASKS_SIZE = re.compile(
     r"\b(?:how (?:far|fast|high|low|long|deep|big|large|hard|strong|quickly)"
     r"|size|magnitude|speed|distance|length|depth)\b"
 )
+_LATER_CLAUSE = re.compile(r"([0-9].*?) (?:it|s?he|they|when|while|after|before|as)\b.*")
 _DEGREES = r"(?i)(?<![a-z])deg(?:ree)?s?\b"
 _WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign in place of the words.")
 _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its unit.")
@@ -164,7 +165,7 @@ class NumberJudge:
         words = directions.directions_in(head)
         # Only a quantity with one power of length, such as a velocity or a force, points anywhere.
         points = words and (self._axis or self._key.dimension[1] == 1 or TURNS.intersection(words))
-        way = self._way(words) if points else self._change(head)
+        way = self._way(words) if points else self._change(_LATER_CLAUSE.sub(r"\1", head))
         try:
             judgement = self._judge_mentions(found, is_backwards=way == -1)
         except ExpressionError as error:

@@ -18,7 +18,7 @@ _NOT_KNOWING = any_of(rf"""
     not {_VERY}(?:sure|suer|shure|sur|certain) | unsure | no se | how (?:should|would|do) i know(?! \w\w+ )
     {_HAVE_NO} {_VERY}(?:\w+est )?(?:ide(?:a|ia|ea|as)|idae|clue)
     idk+ | idek | idfk | dk | dunn?o+ | donno | forg[eo]t(?:ten)? | give up | beats me | who knows
-    (?:(?:none of )?(?:this|that|it) )?(?:does ?n[o']?t make(?: any)?|makes? (?:no|zero|0)) sense
+    (?:(?:none of )?(?:this|that|it) )?makes? (?:zero|0) sense
     none of (?:this|that|it) makes (?:any )?sense | (?:zero|0) (?:idea|clue) | (?<=\bi'm )lost
     understand (?:nothing|none) | (?:this is|that'?s|it'?s) {_VERY}(?:confusing|(?:too|so) (?:hard|difficult))
     (?:(?<=ly )|(?<=\bso ))lost(?= here|\W*$) | confused | (?<!is )(?<!gets )stuck | clueless | stumped
