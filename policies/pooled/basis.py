@@ -53,6 +53,9 @@ PRIOR = {
 }
 # In place of those, where the design names its questions: the constant's, and what the questions share.
 FOCUSED_CONSTANT, QUESTIONS_PRIOR = (1.7, 0.9), 3.0
+# In a short study the literature's directions are about three times as likely as their opposites: tells
+# teach more in a minute, and questions do better late, on easy steps and after a tell.
+LEAN = {CONSTANT: -0.6, "kc_progress": 0.6, "step_difficulty": -0.6, "kc_last_elicit": -0.6}
 OTHER_PRIOR = 0.7  # shared among all other features
 PAIRED = (
     "step_difficulty",

@@ -6,12 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from policies.evidence.sample import Sample
-from policies.pooled.basis import Basis, basis_for
+from policies.pooled.basis import LEAN, Basis, basis_for
 from policies.pooled.posterior import SIZES, TIMED_SIZES, Effect, Posterior, effects_of, posterior_of
 from policies.pooled.regression import Regression, regression_of
 from policies.pooled.spillover import Spillover, spillover_of
 from policies.pooled.surrogate import Surrogate, surrogate_of
 from policies.runtime.limits import RECENT_SHARE
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL
 from policies.tables import Log
 
 
@@ -53,5 +54,7 @@ def fit_model(sample: Sample, log: Log) -> Model:
     regression = regression_of(sample, basis, exposure, spillover)
     unit = 0 if log.scores is None else sample.residuals.unit  # rewards are not on the scale of answers
     surrogate = surrogate_of(assigned, regression, values, forecast, unit, spillover.extra_time)
-    effects = effects_of(regression, surrogate, spillover, TIMED_SIZES if sample.timed else SIZES)
+    leaning = sample.timed and questions is not None and assigned.actions == ACTIONS[ELICIT_TELL]
+    lean = np.array([LEAN.get(name, 0) * leaning for name in basis.names])
+    effects = effects_of(regression, surrogate, spillover, TIMED_SIZES if sample.timed else SIZES, lean)
     return Model(sample, questions, basis, values, exposure, spillover, regression, surrogate, effects)

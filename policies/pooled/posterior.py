@@ -7,7 +7,7 @@ normal prior N(c, s) for each parameter there, with score u and information i le
     posterior variance v = 1 / (1/s + i)        posterior mean = v (u + c/s)
     log Bayes factor = (log(v/s) + v (u + c/s)^2 - c^2/s) / 2,  summed over the place's parameters
 
-Each prior is a mixture of three sizes centred on 0, and one component centred on what the surrogate suggests.
+Each prior is a mixture of three sizes centred on or near 0, and one component centred on what the surrogate suggests.
 A Gibbs sampler draws each effect in turn, from a fixed seed.
 """
 
@@ -82,9 +82,12 @@ class Posterior(NamedTuple):
 
 
 def effects_of(
-    regression: Regression, surrogate: Surrogate, spillover: Spillover, sizes: np.ndarray
+    regression: Regression, surrogate: Surrogate, spillover: Spillover, sizes: np.ndarray, lean: np.ndarray
 ) -> list[Effect]:
-    """Lists the model's effects. Any may be a spillover, so the sampler can swap one for a direct one."""
+    """Lists the model's effects. Any may be a spillover, so the sampler can swap one for a direct one.
+
+    `lean` gives the first parameters' prior means, in standard deviations.
+    """
     information, (blocks, width) = regression.information, regression.rotations.shape[:2]
     columns, terms = len(regression.prior), spillover.columns.shape[1]
     place = np.repeat(np.arange(columns + blocks + terms), np.repeat([1, width, 1], [columns, blocks, terms]))
@@ -102,7 +105,7 @@ def effects_of(
     log_factor -= np.logaddexp(np.log(1 - MISLEADS), np.log(MISLEADS) + log_factor)
     shows = np.r_[np.full(columns + blocks, SHOWS), np.zeros(terms)]
     mixture = Components(
-        np.vstack([np.zeros((len(sizes), len(place))), vague * score]),
+        np.vstack([np.outer(sizes, np.pad(lean, (0, len(place) - len(lean)))), vague * score]),
         np.vstack([np.outer(sizes**2, np.ones(len(place))), vague + SLACK**2]),
         np.vstack([np.outer(SIZE_PRIOR, 1 - shows), shows * np.exp(log_factor)]) * prior / prior.sum(),
     )

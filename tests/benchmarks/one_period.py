@@ -42,7 +42,8 @@ def gains(families, protocol, studies, declared=False):
     for name, (model, question) in families.items():
         design = exploration_design(classroom, question if declared and question else "rules")
         trials = (
-            Trial(classroom, model, crc32(f"{name} {n}".encode()), design=design) for n in range(studies)
+            Trial(classroom, model, crc32(f"{name} study {n}".encode()), design=design)
+            for n in range(studies)
         )
         better, learned, telling, spreads = np.transpose([one_study(trial) for trial in trials])
         learned, telling = (each / np.sqrt(np.mean(spreads**2)) for each in (learned, telling))
