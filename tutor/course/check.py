@@ -13,7 +13,7 @@ from tutor.course.guessing import strategies
 from tutor.course.load import read_course, units_of
 from tutor.course.model import Course, Place, Question, Step
 from tutor.course.pacing import PAGE_SECONDS, expected_practice, expected_steps
-from tutor.course.protocol import Protocol, with_problems
+from tutor.course.protocol import Ending, Protocol, with_problems
 from tutor.course.scope import LATEX
 
 FEWEST_STEPS = 5
@@ -84,7 +84,7 @@ def tested_practice(course: Course, protocol: Protocol) -> dict[str, Practice]:
 
 
 def protocol_faults(course: Course, protocol: Protocol) -> Iterator[Fault]:
-    """Warns of repeated parts, untested practice, and decisions that are seldom reached."""
+    """Warns of repeated parts, an unpaid sitting, untested practice, and decisions that few reach."""
     under, place = f"under the protocol {protocol.name}, ", _file(course, "test.yaml")
     repeated = max(len(set(form["pretest"]) & set(form["posttest"])) for form in protocol.forms.values())
     if repeated and len(protocol.forms) > 1:
@@ -93,6 +93,15 @@ def protocol_faults(course: Course, protocol: Protocol) -> Iterator[Fault]:
             "add parts for the KCs that its problems practise, or ask for shorter tests"
         )
         yield Fault(place, message, fatal=False)
+    if (
+        protocol.delayed_days
+        and (protocol.finish_code or protocol.finish_url)
+        and protocol.waiting == Ending()
+    ):
+        message = (
+            "the first sitting ends with no code or link, so a panel cannot pay for it; add finish.waiting"
+        )
+        yield Fault(Place(f"{protocol.name}.yaml", 1), message, fatal=False)
     taught = with_problems(course, protocol.problems)
     steps = list(expected_steps(taught, protocol.training_minutes, PAGE_SECONDS))
     tested, untested = tested_practice(course, protocol), Counter[str]()
@@ -116,20 +125,11 @@ def _thin_decisions(
     course: Course, names: Iterable[str], steps: Sequence[tuple[Step, float]], under: str
 ) -> Iterator[Fault]:
     for name in names:
-        varied = [
-            ({text for text, each in step.variants.items() if each.decision == name}, reach)
-            for step, reach in steps
-        ]
-        offers = sum(reach for texts, reach in varied if texts)
+        offers = sum(reach for step, reach in steps if step.offers(name))
         if offers < FEWEST_STEPS:
             message = (
                 f"{under}too few steps offer the decision {name} to learn about it: {int(offers)}, where it "
                 f"needs {FEWEST_STEPS}; give more steps a variant for each of its actions"
-            )
-            yield Fault(_file(course, "course.yaml"), message, fatal=False)
-        if {text for texts, _ in varied for text in texts} == {"explain"}:
-            message = (
-                f"{name} varies only `explain`, which is shown only in a study that also decides feedback"
             )
             yield Fault(_file(course, "course.yaml"), message, fatal=False)
 

@@ -114,6 +114,9 @@ class Step:
     follow_ups: dict[str, Question]  # "short" and "why", or neither
     variants: Annotated[dict[str, Variants], _IF_USED] = field(default_factory=dict)  # by text
 
+    def offers(self, decision: str) -> bool:
+        return any(each.decision == decision for each in self.variants.values())
+
     def varied(self, decision: str, action: str) -> "Step":
         """Returns the step with the texts of one action. Until then, it has those of the first."""
         texts = {

@@ -128,8 +128,7 @@ class Conversation:
     def _turn(self, blocks: Sequence[Said], over: bool = False, refused: bool = False) -> Turn:
         state = self.state
         if over or not self._dialogue.waiting:
-            status = _status(state)
-            status = replace(status, returns_at=None) if over else status
+            status = replace(_status(state), returns_at=None) if over else _status(state)
             return Turn((*blocks, *endings.contact(state.agenda.protocol)), None, status, state.lines)
         return Turn(tuple(blocks), _prompt(state, refused), _status(state), state.lines)
 
@@ -165,7 +164,7 @@ def _prompt(state: State, refused: bool = False) -> Prompt:
 
 def _status(state: State) -> Status:
     item, main, left = state.item, state.main_item, state.seconds_left
-    subject = main.problem or main.part
+    subject, protocol = main.problem or main.part, state.agenda.protocol
     title = f"{main.label}: {main.problem.title}" if main.problem else main.label
     # A remedial has its own example, whose symbols would clash with the problem's.
     values = (item.problem.givens, tuple(state.found)) if item.problem and item.step else ((), ())
@@ -177,11 +176,12 @@ def _status(state: State) -> Status:
         *values,
         minutes_left=None if left is None else max(math.ceil(left / 60), 0),
         textbook_open=bool(state.agenda.course.textbook) and state.teaching,
-        calculates=state.agenda.protocol.answers_questions and state.stage not in VERBATIM_STAGES,
-        takes_questions=state.teaching and state.agenda.protocol.answers_questions,
+        calculates=protocol.answers_questions and state.stage not in VERBATIM_STAGES,
+        takes_questions=state.teaching and protocol.answers_questions,
         step=(len(state.steps_done) + (not item.detour), len(main.problem.steps))
         if main.problem and main.step
         else None,
+        verbatim=state.stage in VERBATIM_STAGES and (state.stage != "done" or "done" in protocol.stages),
         returns_at=state.delayed_test_opens if state.mode == "waiting" else None,
     )
 

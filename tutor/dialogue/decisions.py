@@ -1,7 +1,7 @@
 """Defines a kind of decision, and finds those that a course and a study have."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from operator import methodcaller
 from typing import NamedTuple
 
 from policies.errors import UserError
@@ -20,13 +20,9 @@ class Decision(NamedTuple):
 def decisions_of(course: Course) -> dict[str, Decision]:
     """Gives every kind of decision, built-in or declared by the course."""
     return {
-        kind: Decision(actions, *BUILT_IN.get(kind) or (actions[0], partial(_has_variants, kind)))
+        kind: Decision(actions, *BUILT_IN.get(kind) or (actions[0], methodcaller("offers", kind)))
         for kind, actions in course.actions.items()
     }
-
-
-def _has_variants(kind: str, step: Step) -> bool:
-    return any(each.decision == kind for each in step.variants.values())
 
 
 def varied_kinds(course: Course, protocol: Protocol, names: Iterable[str] = ()) -> tuple[str, ...]:

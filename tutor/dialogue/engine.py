@@ -8,7 +8,7 @@ from datetime import datetime
 from policies import RELEASE
 from policies.errors import UserError
 from policies.runtime.features import feature_values
-from policies.runtime.tactics import ELICIT_TELL, FOLLOW_UP, Tactics, pick, uniform
+from policies.runtime.tactics import ELICIT_TELL, FEEDBACK, FOLLOW_UP, Tactics, pick, uniform
 from tutor.course.model import Question, Step
 from tutor.course.protocol import SurveyQuestion
 from tutor.dialogue import endings, phrases
@@ -332,6 +332,12 @@ class Dialogue:
     def explain(self) -> None:
         self._need("explain")
         self._say("tell", self._step.explain)
+
+    def explain_if_varied(self) -> None:
+        """Explains although the study does not vary feedback, if it varies the explanation itself."""
+        variants = self._step.variants.get("explain") if self.state.item.kind == "step" else None
+        if variants and variants.decision not in self._fixed and FEEDBACK in self._fixed:
+            self.explain()
 
     def go_on(self) -> None:
         self._log_line(SETTLE)

@@ -54,7 +54,7 @@ _MOVES = [
     ("retrying", "unclear", "retrying", "ask_again"),
     ("retrying", "question", "retrying", "answer_question"),
     # A question closes with its tell, so that both forms of a step carry the same content.
-    (FEEDBACK, "simple", FOLLOW_UP, "give_verdict tell"),
+    (FEEDBACK, "simple", FOLLOW_UP, "give_verdict tell explain_if_varied"),
     (FEEDBACK, "elaborated", FOLLOW_UP, "compare tell explain"),
     (FEEDBACK, "both", FOLLOW_UP, "give_verdict tell explain"),
     (FOLLOW_UP, "short", "between", "queue_follow_ups queue_remedial"),

@@ -52,10 +52,7 @@ class Status:
     calculates: bool = False
     step: tuple[int, int] | None = None  # its number, and how many the problem has
     returns_at: float | None = None  # when the delayed test opens, in Unix seconds
-
-    @property
-    def verbatim(self) -> bool:
-        return self.stage in VERBATIM_STAGES
+    verbatim: bool = False  # show every block and option exactly as it was written
 
 
 @dataclass(frozen=True)

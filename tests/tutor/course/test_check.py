@@ -282,3 +282,8 @@ def test_an_interval_key_is_worked_out_from_the_givens(small_folder):
     edit(small_folder, TORCH, "when: V*R", "when: 0 to I")
     course, faults = check_course(small_folder)
     assert not faults and course.questions["torch/current"].answer == "0.5 A to 1 A"
+
+
+def test_a_first_sitting_with_no_code_is_a_warning(tactician, small_folder, tmp_path):
+    (tmp_path / "own.yaml").write_text("format: 1\ndelayed_test: {days: 7}\nfinish: {code: A1}")
+    assert "add finish.waiting" in tactician("check", small_folder, "--protocol", "own.yaml").stderr

@@ -72,6 +72,12 @@ def test_a_decision_is_drawn_just_before_its_text_is_shown(small_folder, text):
     assert log[drawn + 1].text == f"Story {text} 6 V" and "Plain" not in repr(log)
 
 
+def test_an_explanation_is_shown_when_its_own_decision_is_varied_though_feedback_is_not(small_folder):
+    course = vary(small_folder, "explain")
+    assert "Story explain" in repr(run(course, ["0.5 A"], kinds=("elicit_tell", "framing")))
+    assert " explain" not in repr(run(course, ["0.5 A"], kinds=("elicit_tell",)))
+
+
 def test_one_draw_serves_all_of_a_steps_texts(small_folder):
     log = run(vary(small_folder, *VARIABLE_TEXTS), ["72 A", "0.5 A"])
     assert len(framings(log)) == 1 and repr(log).count("Story") == len(VARIABLE_TEXTS)
