@@ -13,13 +13,14 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 Advance = Callable[[int, int], None]  # reports progress: so much done, of so much
 Looks = Callable[[], int | None]  # None where nothing keeps count
+_RUNS = {"tells_since_elicit": "a tell", "elicits_since_tell": "a question", "misses_in_a_row": "a miss"}
 # By a part of a feature's name, the first that fits: how its values are written.
 _UNITS = {
     "kc_progress": "{:.0%} of its steps in the course done",
     **dict.fromkeys(("mastery", "share", "pretest"), "{:.0%}"),
     "difficulty": "{:.2g} on a scale of 0 to 1",
     "challenge": "{:.2g} on a scale of -1 to 1",
-    **dict.fromkeys(("tells_since", "elicits_since", "in_a_row"), "{:.0f} in a row"),
+    **dict.fromkeys(_RUNS, "{:.0f} in a row"),
     "steps": "{:.0f} steps",
     "wrong_count": "{:.0f} mistakes",
     "step_kcs": "{:.0f} KCs",
@@ -53,6 +54,8 @@ def condition(feature: str, cut: float, high: bool) -> str:
     side = "over" if high else "up to"
     if feature not in FEATURES:
         return f"when {feature} is {side} {float(f'{cut:.3g}'):,.10g}"
+    if feature in _RUNS and cut < 1:
+        return f"{'just' if high else 'except just'} after {_RUNS[feature]}"
     phrase = FEATURES[feature].high if high else FEATURES[feature].low
     if feature.startswith("seconds"):
         length, unit = (3600, "hours") if cut >= 7200 else (60, "minutes") if cut >= 120 else (1, "seconds")

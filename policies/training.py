@@ -17,6 +17,7 @@ from policies.mdp.rewards import kinds_of
 from policies.origin import origin
 from policies.report.page import Analysis, Section, render
 from policies.runtime.file import format_policy
+from policies.runtime.tactics import ACTIONS
 from policies.tables import Log
 from policies.training_page import subtitle, training_sections
 
@@ -56,6 +57,8 @@ def train(
     for name in options.get("features") or ():
         log.feature_named(name)  # says why, if it has just been left out
     kinds, count_look = kinds_of(log), cache(count_look)
+    if log.manifest:  # a decision that the course declares is the researcher's question, so it leads
+        kinds.sort(key=ACTIONS.__contains__)
     if method == "mdp" and not (log.decisions[list(log.features)].nunique() > 1).any():
         method, log = "pooled", replace(log, notes=(*log.notes, ONE_STATE))
 

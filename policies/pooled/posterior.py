@@ -7,7 +7,7 @@ normal prior N(c, s) for each parameter there, with score u and information i le
     posterior variance v = 1 / (1/s + i)        posterior mean = v (u + c/s)
     log Bayes factor = (log(v/s) + v (u + c/s)^2 - c^2/s) / 2,  summed over the place's parameters
 
-Each prior is a mixture of three sizes centred on or near 0, and one component centred on what the surrogate suggests.
+Each prior is a mixture of three sizes near 0, and one component centred on what the surrogate suggests.
 A Gibbs sampler draws each effect in turn, from a fixed seed.
 """
 
@@ -99,13 +99,14 @@ def effects_of(
     score, known = (
         np.pad(each, (0, terms)) for each in (surrogate.scores.sum(axis=0), surrogate.information)
     )
-    vague = 1 / (1 / sizes[1] ** 2 + known)
-    log_factor = np.bincount(place, np.log(vague / sizes[1] ** 2) + vague * score**2) / 2
+    lean = np.pad(lean, (0, len(place) - len(lean)))
+    score, vague = score + lean / sizes[1], 1 / (1 / sizes[1] ** 2 + known)
+    log_factor = np.bincount(place, np.log(vague / sizes[1] ** 2) + vague * score**2 - lean**2) / 2
     # The surrogate may mislead, which caps how far it can raise a place's odds.
     log_factor -= np.logaddexp(np.log(1 - MISLEADS), np.log(MISLEADS) + log_factor)
     shows = np.r_[np.full(columns + blocks, SHOWS), np.zeros(terms)]
     mixture = Components(
-        np.vstack([np.outer(sizes, np.pad(lean, (0, len(place) - len(lean)))), vague * score]),
+        np.vstack([np.outer(sizes, lean), vague * score]),
         np.vstack([np.outer(sizes**2, np.ones(len(place))), vague + SLACK**2]),
         np.vstack([np.outer(SIZE_PRIOR, 1 - shows), shows * np.exp(log_factor)]) * prior / prior.sum(),
     )
