@@ -10,7 +10,7 @@ from scipy import special
 from policies.curves.model import Model
 
 Z = float(special.ndtri(0.975))
-FLAT_LEVEL, EASY_LEVEL, JAGGED_LEVEL = 0.01, 0.025, 0.03  # of each test, for one KC
+FLAT_LEVEL, EASY_LEVEL, JAGGED_LEVEL = 0.01, 0.025, 0.025  # of each KC's tests, and of all steps' together
 SLOWEST, USUAL_RATE = 0.03, 0.1  # log odds a step; the latter is from Koedinger et al. 2023
 EASY = 0.8  # share right, at the start and overall
 START = 3  # opportunities
@@ -84,6 +84,6 @@ def odd_steps(answers: pd.DataFrame) -> pd.DataFrame:
     free = (steps["weight"] - steps["level"] ** 2 - steps["tilt"] ** 2) / (
         steps["size"] * fitted * (1 - fitted)
     )
-    p = special.chdtrc(1, deviance / free.clip(lower=0.05)) * steps.groupby("kc")["size"].transform("size")
+    p = special.chdtrc(1, deviance / free.clip(lower=0.05)) * len(steps)
     odd = pd.DataFrame({"answers": steps["size"], "right": right, "expected": fitted, "p": p})
     return odd[(p < JAGGED_LEVEL) & ((right - fitted).abs() >= LEAST_GAP)].sort_values("p").reset_index()

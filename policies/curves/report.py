@@ -69,7 +69,7 @@ def analyse_practice(practice: Practice, checked: str | None = None, in_full: bo
     ]
     if told.any():
         kcs = kcs.join(_instructional_factors(model.tagging, steps["correct"].to_numpy(), told))
-    compared = _compared(models)
+    compared = _compared(models, name)
 
     doubtful = kcs[kcs["flags"].map(bool)]
     findings = [_finding(kc, odd[odd["kc"] == kc.Index]) for kc in doubtful.itertuples()]
@@ -84,7 +84,7 @@ def analyse_practice(practice: Practice, checked: str | None = None, in_full: bo
     )
     advice = Text(" ".join(text for flag, text in ADVICE.items() if flag in set(kcs["flags"].explode())))
     rates, caveat = _rates_table(kcs), Text(_caveat(practice, told.any()), muted=True)
-    comparison: list[Block] = [_taggings_table(compared), Text(_best(compared))]
+    comparison: list[Block] = [_taggings_table(compared), Text(_verdict(compared, name))]
     more = [f"The report has {len(findings) - MOST_PRINTED} more."] * (len(findings) > MOST_PRINTED)
     brief = [
         headline,
@@ -162,11 +162,11 @@ def _instructional_factors(tagging: Tagging, correct: np.ndarray, told: np.ndarr
     return pd.DataFrame(table)
 
 
-def _compared(models: Mapping[str, Model]) -> dict[str, dict[str, Any]]:
-    """Scores each tagging on the answers that all of them tag, and tests it against the best, by student."""
+def _compared(models: Mapping[str, Model], checked: str) -> dict[str, dict[str, Any]]:
+    """Scores each tagging on the answers that all of them tag, and tests it against `checked`, by student."""
     losses = pd.DataFrame({name: model.held_out_losses() for name, model in models.items()})
     losses = losses.dropna() if losses.notna().all(axis=1).any() else losses
-    excess = losses.sub(losses[losses.mean().idxmin()], axis=0)
+    excess = losses.sub(losses[checked], axis=0)
     students = next(iter(models.values())).tagging.student[losses.index]
     errors = ((excess - excess.mean()).groupby(students).sum() ** 2).sum() ** 0.5 / excess.count().clip(
         lower=1
@@ -181,13 +181,13 @@ def _compared(models: Mapping[str, Model]) -> dict[str, dict[str, Any]]:
     }  # fmt: skip
 
 
-def _best(compared: Mapping[str, Mapping[str, Any]]) -> str:
-    best, *others = sorted(compared, key=lambda name: compared[name]["held_out_loss"])
-    close = [
-        repr(name) for name in others if compared[name]["excess_loss"] <= Z * compared[name]["excess_loss_se"]
-    ]
-    text = f"The tagging {best!r} predicts held-out students best"
-    text += f", but not clearly better than {listed(close, 'or')}." if close else "."
+def _verdict(compared: Mapping[str, Mapping[str, Any]], checked: str) -> str:
+    def against(each: Mapping[str, Any]) -> str:
+        clear = abs(each["excess_loss"]) > Z * each["excess_loss_se"]
+        return "about as well" if not clear else "worse" if each["excess_loss"] > 0 else "better"
+
+    others = [f"{against(each)} by {name!r}" for name, each in compared.items() if name != checked]
+    text = f"Against {checked!r}, held-out students are predicted {listed(others)}." if others else ""
     if len({each["answers"] for each in compared.values()}) > 1:
         text += " Some taggings leave answers untagged, so their BICs cannot be compared."
     return text
@@ -211,9 +211,9 @@ def _finding(kc: Any, odd: pd.DataFrame) -> str:
 def _caveat(practice: Practice, tells: bool) -> str:
     text = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
     if tells and practice.by_coin:
-        return (
-            text
-            + " A coin chose between questions and tells, so the difference between their rates is an effect."
+        return text + (
+            " A coin chose between questions and tells, so the difference between their rates is an effect on "
+            "later answers in practice. That need not be lasting learning."
         )
     if tells:
         return text + (

@@ -56,26 +56,37 @@ class Comparison:
         rows = rows.assign(sign=sign, stratum=rows.groupby(["group", "kc"]).ngroup())
         return rows[drawn.transform("max") - drawn.transform("min") == 2]
 
+    @cached_property
+    def _drawn(self) -> pd.DataFrame:
+        return self.rows[self.rows["main"] & (self.rows["weight"] > 0)]
+
+    @cached_property
+    def censored(self) -> list[int]:
+        """The groups in which the action may change whether the next step is certain to be told.
+
+        No weight can stand in for answers that had no chance of being seen.
+        """
+        groups = self._drawn.dropna(subset="never_asked").groupby("group")
+        tests = {
+            group: next(_on_decisions("never_asked", rows, ()), None)
+            for group, rows in groups
+            if rows["never_asked"].any()
+        }
+        return [
+            group
+            for group, test in tests.items()
+            if not (test and test.estimate and test.estimate.p > SELECTION_LEVEL)
+        ]
+
     def effects(self, splits: Sequence[Split]) -> Iterator[Effect]:
-        drawn = self.rows[self.rows["main"] & (self.rows["weight"] > 0)]
-        asked = self._fairly_asked(drawn)
+        drawn = self._drawn
+        asked = drawn[~drawn["group"].isin(self.censored)]
         asked = asked.assign(weight=asked["weight"] * asked["asked_weight"])
         yield from _on_decisions("next_answer", asked, splits)
         if self.trial.final:
             yield from self._on_episodes(splits)
         yield from _on_decisions("reward", drawn, splits)
         yield from _on_decisions("seconds", drawn, splits)
-
-    def _fairly_asked(self, rows: pd.DataFrame) -> pd.DataFrame:
-        """Leaves out each group in which the action changes whether the next step is certain to be told.
-
-        No weight can stand in for answers that had no chance of being seen.
-        """
-        for group in rows.loc[rows["never_asked"] == 1, "group"].unique():
-            test = next(_on_decisions("never_asked", rows[rows["group"] == group], ()), None)
-            if not test or not test.estimate or test.estimate.p < SELECTION_LEVEL:
-                rows = rows[rows["group"] != group]
-        return rows
 
     def _on_episodes(self, splits: Sequence[Split]) -> Iterator[Effect]:
         outcome, finals = self.trial.final, self.trial.finals

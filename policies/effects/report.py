@@ -14,6 +14,7 @@ from policies.evidence.post_treatment import without_post_treatment
 from policies.fitted import condition
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Table, Text
 from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_cell
+from policies.runtime.features import FEATURES
 from policies.tables import Log
 
 if TYPE_CHECKING:
@@ -115,16 +116,18 @@ def _estimated(
     records, notes = [], []
     for trial in trials:
         base = next(each for each in (against, *BASELINES, *trial.actions) if each in trial.actions)
-        own = [
-            record
-            for action in trial.actions
-            if action != base and not trial.objection
-            for record in _rows(log, Comparison(trial, action, base), splits)
-        ]
+        others = [action for action in trial.actions if action != base and not trial.objection]
+        comparisons = [Comparison(trial, action, base) for action in others]
+        own = [record for comparison in comparisons for record in _rows(log, comparison, splits)]
         records += own
         if not any("effect" in record for record in own):
             notes.append(f"No effect of {trial.kind} can be estimated. {_why_not(trial)}")
-    if len(notes) == len(trials):
+        if any(comparison.censored for comparison in comparisons):
+            notes.append(
+                f"For {trial.kind}, the next answer is not compared in an arm where the action may decide "
+                "whether the next step is certain to be told: the answers that are seen would be a biased few."
+            )
+    if not any("effect" in record for record in records):
         raise UserError(" ".join(notes) or "There are no decisions yet, so there are no effects to estimate.")
     table = pd.DataFrame(records)
     family = table["by"].notna().astype(int) + table["exploratory"]
@@ -137,9 +140,10 @@ def _rows(log: Log, comparison: Comparison, splits: Sequence[Split]) -> list[dic
     for outcome, by, level, found, effective, observed in comparison.effects(splits):
         split = named.get(by or "")
         if split and level == "difference":
-            where = f"Difference along {by}"
+            where = f"Difference ({by} cut at {split.cut:g})"
         elif split:
             where = condition(split.feature, split.cut, level == "high")
+            where = where.partition(" (")[0] if split.feature in FEATURES else where
         else:
             where = f"{level} {log.kc_names.get(level, '')}".strip() if level else "Overall"
         record = {

@@ -18,10 +18,10 @@ from tests.policies.curves.students import practice
 from tutor.cli.sources import study_log
 
 FAULTS = [
-    *({"odd_step": size} for size in (1, 1.25, 1.5, 1.75, 2)),
-    *({"odd_step": size, "told": 0} for size in (1, 1.25)),
-    *({"apart": size} for size in (1, 1.25, 1.5, 1.75, 2)),
-    *({"apart": size, "told": 0} for size in (1, 1.25)),
+    *({"odd_step": size} for size in (1.5, 2, 2.5, 3)),
+    *({"odd_step": size, "told": 0} for size in (1.25, 1.5)),
+    *({"apart": size} for size in (1.5, 2, 2.5, 3)),
+    *({"apart": size, "told": 0} for size in (1.25, 1.5)),
     {"rate": 0},
     {"start": 3},
 ]
@@ -45,7 +45,9 @@ def main(studies="200", *pools):
     seeds = range(int(studies))
 
     def modelled(**fault):
-        return pd.concat(flags(each.steps, each.taggings[COURSE]) for each in (practice(seed, **fault) for seed in seeds))
+        return pd.concat(
+            flags(each.steps, each.taggings[COURSE]) for each in (practice(seed, **fault) for seed in seeds)
+        )
 
     for path in pools:
         pool, rng = practice_of(study_log(Path(path))), np.random.default_rng(0)
@@ -55,7 +57,9 @@ def main(studies="200", *pools):
         report(f"sound, {Path(path).name}", found)
         report("  the KC that is named most", found.loc[found.groupby("kc")["any"].mean().idxmax()])
     if not pools:
-        report("sound", modelled())
+        sound = modelled()
+        report("sound", sound)
+        report("  any of its four KCs", sound.groupby(np.arange(len(sound)) // 4).any())
         for fault in FAULTS:
             report(str(fault), modelled(**fault).loc[0])
 

@@ -21,10 +21,22 @@ def main(how, studies="400", students="60", *questions):
     for seed in range(int(studies)):
         (trial,) = trials_of(explored(how, int(students), seed, plan)[0])
         for outcome, by, level, found, *_ in Comparison(trial, "tell", "elicit").effects(splits):
-            scope = "overall" if not by else "KC" if by == "kc" else "difference" if level == "difference" else "side"
+            scope = (
+                "overall"
+                if not by
+                else "KC"
+                if by == "kc"
+                else "difference"
+                if level == "difference"
+                else "side"
+            )
             error = found.effect - truth[outcome, by, level] if found else None
-            rows.append((outcome, scope, error, found and found.se, found and float(abs(error) < found.reach)))
-    table = pd.DataFrame(rows, columns=["outcome", "scope", "error", "se", "covers"]).groupby(["outcome", "scope"])
+            rows.append(
+                (outcome, scope, error, found and found.se, found and float(abs(error) < found.reach))
+            )
+    table = pd.DataFrame(rows, columns=["outcome", "scope", "error", "se", "covers"]).groupby(
+        ["outcome", "scope"]
+    )
     summary = table.agg(
         asked=("se", "size"), given=("se", "count"), bias=("error", "mean"), se=("se", "median"),
         coverage=("covers", "mean"),

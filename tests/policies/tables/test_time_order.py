@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from itertools import permutations
 
 import pytest
 
@@ -69,3 +70,16 @@ def test_a_day_that_could_be_a_month_is_read_as_keeps_the_order(rewards):
 def test_an_order_that_cannot_be_known_is_refused(rewards, cells, message):
     with pytest.raises(UserError, match=message):
         rewards("date", zip(cells, range(3), strict=True))
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Trial", ("1", "2", "10")),
+        ("timestamp;order_id", ("0;4", "0;5", "0;9")),
+        ("date;Row", ("2026-10-01;3", "2026-10-02;1", "2026-10-02;2")),
+    ],
+)
+def test_a_counter_orders_rows_that_no_time_tells_apart(rewards, header, cells, order):
+    assert rewards(header, [(cells[at], at) for at in order]) == [0, 1, 2]
