@@ -212,8 +212,8 @@ def _caveat(practice: Practice, tells: bool) -> str:
     text = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
     if tells and practice.by_coin:
         return text + (
-            " A coin chose between questions and tells, so the difference between their rates is an effect on "
-            "later answers in practice. That need not be lasting learning."
+            " A coin chose between questions and tells, so the difference between their rates is an effect "
+            "on later answers in practice. That need not be lasting learning."
         )
     if tells:
         return text + (

@@ -125,7 +125,7 @@ def _estimated(
         if any(comparison.censored for comparison in comparisons):
             notes.append(
                 f"For {trial.kind}, the next answer is not compared in an arm where the action may decide "
-                "whether the next step is certain to be told: the answers that are seen would be a biased few."
+                "whether the next step is certain to be told, as the answers seen there are a biased few."
             )
     if not any("effect" in record for record in records):
         raise UserError(" ".join(notes) or "There are no decisions yet, so there are no effects to estimate.")

@@ -11,8 +11,10 @@ RATE = 0.1
 
 
 def practice(seed, students=64, rate=RATE, start=-0.5, odd_step=0.0, apart=0.0, told=0.5, tell_rate=None):
-    """KC0 starts at `start` and rises by `rate`. One of its steps is harder by `odd_step`. With `apart`, every
-    other step of it needs a second skill, which is learned separately and is harder by so much."""
+    """KC0 starts at `start` and rises by `rate`. One of its steps is harder by `odd_step`.
+
+    With `apart`, every other step of it needs a second skill, learned separately and harder by so much.
+    """
     rng = np.random.default_rng(seed)
     student, earlier, kc = (each.ravel() for each in np.indices((students, STEPS, KCS)))
     first, tells = kc == 0, rng.random(len(kc)) < told

@@ -1,1 +1,0 @@
-from policies.tables.cells import parse_number  # noqa: F401
