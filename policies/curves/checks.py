@@ -41,7 +41,7 @@ def checked_kcs(model: Model, answers: pd.DataFrame) -> pd.DataFrame:
         answers=("right", "size"), share_right=("right", "mean"), opportunities=("earlier", "nunique")
     )
     rate, error = rate[kcs.index], error[kcs.index]
-    first = answers[answers["earlier"] < START].drop_duplicates(["kc", "student"]).groupby("kc")["right"]
+    first = answers[answers["earlier"] < START].groupby("kc")["right"]
     right, asked = (each.reindex(kcs.index, fill_value=0) for each in (first.sum(), first.size()))
     easy = special.betaincinv(right, asked - right + 1, EASY_LEVEL) > EASY  # Clopper and Pearson's bound
     easy &= kcs["share_right"] > EASY

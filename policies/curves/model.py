@@ -7,8 +7,6 @@ Instructional factors count questions and tells apart.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -28,19 +26,17 @@ class Tagging:
 
     def __init__(self, student: np.ndarray, cells: np.ndarray) -> None:
         codes, texts = pd.factorize(cells)
-        parted = (
-            pd.Series([text.split(JOIN) if text else [] for text in texts], dtype=object).explode().dropna()
-        )
-        self.kcs: list[str] = sorted(parted.unique(), key=lambda kc: (naturally(kc), kc))
-        tags = pd.DataFrame(
-            {"kc": pd.Index(self.kcs).get_indexer(parted), "main": ~parted.index.duplicated()}, parted.index
-        )
-        entries = pd.DataFrame({"code": codes}).join(tags, on="code", how="inner")
-        self.row, self.kc, self.main = (
-            entries.index.to_numpy(),
-            entries["kc"].to_numpy(),
-            entries["main"].to_numpy(),
-        )
+        tags = [
+            (code, kc, not at)
+            for code, text in enumerate(texts)
+            for at, kc in enumerate(text.split(JOIN))
+            if kc
+        ]
+        table = pd.DataFrame(tags, columns=["code", "id", "main"]).set_index("code")
+        self.kcs: list[str] = sorted(table["id"].unique(), key=lambda kc: (naturally(kc), kc))
+        table["kc"] = pd.Index(self.kcs).get_indexer(table.pop("id"))
+        entries = pd.DataFrame({"code": codes}).join(table, on="code", how="inner").reset_index()
+        self.row, self.kc, self.main = (entries[name].to_numpy() for name in ("index", "kc", "main"))
         self.student, self.tagged = student, cells != ""
 
     def earlier(self, counted: np.ndarray) -> np.ndarray:
@@ -49,123 +45,77 @@ class Tagging:
         return (own.groupby(self.student[self.row] * len(self.kcs) + self.kc).cumsum() - own).to_numpy()
 
 
-@dataclass(frozen=True, eq=False)
 class Model:
-    """A logistic regression on the answered steps. Its columns are the students', the KCs' and each count's.
+    """A logistic regression on the answered steps, with a rate for each KC and each set of `counted` steps.
 
-    Each count is centred within its KC, which makes the fit several times faster.
+    Without `counted`, it is the additive model. The columns are the students', the KCs' and each count's.
     """
 
-    tagging: Tagging
-    rows: np.ndarray
-    right: np.ndarray
-    design: sparse.csr_array
-    centres: np.ndarray  # [counts, KCs]
-    rising: bool  # whether rates stay at 0 or above
-
-    @classmethod
-    def of(cls, tagging: Tagging, correct: np.ndarray, counts: Sequence[np.ndarray], rising: bool) -> "Model":
-        used = tagging.tagged & ~np.isnan(correct)
-        rows, seen, kcs = np.flatnonzero(used), used[tagging.row], len(tagging.kcs)
+    def __init__(self, tagging: Tagging, correct: np.ndarray, counted: Sequence[np.ndarray] = ()) -> None:
+        used, kcs = tagging.tagged & ~np.isnan(correct), len(tagging.kcs)
+        self.tagging, self.rows, self.right = tagging, np.flatnonzero(used), correct[used]
+        seen, size, self._students = used[tagging.row], len(self.rows), tagging.student.max() + 1
         at, kc = (np.cumsum(used) - 1)[tagging.row[seen]], tagging.kc[seen]
-        sizes = np.maximum(np.bincount(kc, minlength=kcs), 1)
-        centres = np.array([np.bincount(kc, count[seen], kcs) / sizes for count in counts])
-        values = [
-            np.ones(len(kc)),
-            *(count[seen] - mean[kc] for count, mean in zip(counts, centres, strict=True)),
-        ]
-        students = (np.ones(len(rows)), (np.arange(len(rows)), tagging.student[rows]))
-        blocks = [sparse.csr_array(students, (len(rows), tagging.student.max() + 1))]
-        blocks += [sparse.csr_array((each, (at, kc)), (len(rows), kcs)) for each in values]
-        return cls(tagging, rows, correct[rows], sparse.hstack(blocks, "csr"), centres, rising)
+        counts = np.array([tagging.earlier(rows)[seen] for rows in counted or [np.ones(len(used))]])
+        # Centring each count within its KC makes the fit several times faster.
+        self.centres = np.array([np.bincount(kc, count, kcs) for count in counts])
+        self.centres /= np.maximum(np.bincount(kc, minlength=kcs), 1)
+        students = sparse.eye_array(self._students, format="csr")[tagging.student[used]]
+        values = (np.ones(len(kc)), *(counts - self.centres[:, kc]))
+        blocks = [sparse.csr_array((each, (at, kc)), (size, kcs)) for each in values]
+        self._design = sparse.hstack([students, *blocks], "csr")
+        self._precision = np.repeat([STUDENT_SPREAD**-2, KC_SPREAD**-2], [self._students, kcs * len(blocks)])
+        self._lowest = np.full(len(self._precision), -np.inf)
+        self._lowest[-kcs:] = -np.inf if counted else 0
 
-    @property
-    def students(self) -> int:
-        return self.design.shape[1] - self.centres.size - len(self.tagging.kcs)
-
-    @cached_property
-    def fitted(self) -> np.ndarray:
-        return self._fit(self.design, self.right, _TOLERANCE)
-
-    @cached_property
-    def chances(self) -> np.ndarray:
-        return special.expit(self.design @ self.fitted)
-
-    @property
-    def log_likelihood(self) -> float:
-        return -float(_losses(self.design @ self.fitted, self.right).sum())
-
-    @property
-    def bic(self) -> float:
-        return (
-            float(
-                np.count_nonzero(abs(self.design).sum(axis=0)[: self.students])
-                + self.centres.size
-                + len(self.tagging.kcs)
-            )
-            * np.log(len(self.rows))
-            - 2 * self.log_likelihood
+        self._fitted = self._fit(self._design, self.right, _TOLERANCE)
+        logits, (middle, *rates) = (
+            self._design @ self._fitted,
+            self._fitted[self._students :].reshape(-1, kcs),
         )
-
-    def by_kc(self, coefficients: np.ndarray) -> np.ndarray:
-        """Returns [1 + counts, KCs]: the intercepts before any practice, then each rate."""
-        middle, *rates = coefficients[self.students :].reshape(-1, len(self.tagging.kcs))
-        return np.array([middle - (rates * self.centres).sum(axis=0), *rates])
+        self.chances, self.log_likelihood = special.expit(logits), -float(_losses(logits, self.right).sum())
+        self.intercepts, self.rates = middle - (rates * self.centres).sum(axis=0), rates
+        parameters = len(np.unique(tagging.student[used])) + kcs * len(blocks)
+        self.bic = float(parameters * np.log(size) - 2 * self.log_likelihood)
 
     def rates_and_errors(self) -> tuple[np.ndarray, np.ndarray]:
         """Returns [counts, KCs] twice: the rates, free to fall below 0, and their standard errors."""
-        first, weights = self.students, self.chances * (1 - self.chances)
-        hessian = (
-            self.design.T @ (self.design * weights[:, None]) + sparse.diags_array(self._precision)
-        ).tocsr()
-        across = hessian[first:, :first]
+        design, first, kcs = self._design, self._students, len(self.tagging.kcs)
+        weighted = design * (self.chances * (1 - self.chances))[:, None]
+        hessian = (design.T @ weighted + sparse.diags_array(self._precision)).tocsr()
         # The students' block is diagonal, so they are eliminated at a cost in proportion to their number.
-        covariance = np.linalg.inv(
-            (hessian[first:, first:] - (across / hessian.diagonal()[:first]) @ across.T).toarray()
-        )
-        slope = self.design.T @ (self.right - self.chances) - self._precision * self.fitted
-        free = self.fitted[first:] + covariance @ slope[first:]
-        rates, errors = (
-            each.reshape(-1, len(self.tagging.kcs))[1:] for each in (free, covariance.diagonal() ** 0.5)
-        )
-        return rates, errors
+        across = hessian[first:, :first]
+        reduced = hessian[first:, first:] - (across / hessian.diagonal()[:first]) @ across.T
+        covariance = np.linalg.inv(reduced.toarray())
+        gradient = design.T @ (self.right - self.chances) - self._precision * self._fitted
+        free = self._fitted[first:] + covariance @ gradient[first:]
+        return free[kcs:].reshape(-1, kcs), covariance.diagonal()[kcs:].reshape(-1, kcs) ** 0.5
 
     def held_out_losses(self) -> np.ndarray:
         """Returns each step's log loss, from a fit without its student; NaN where it has no answer or KC."""
         losses = np.full(len(self.tagging.tagged), np.nan)
         fold = self.tagging.student[self.rows] % FOLDS
-        for out in (fold == each for each in range(FOLDS)):
-            coefficients = self._fit(self.design[~out], self.right[~out], _HELD_OUT_TOLERANCE)
-            losses[self.rows[out]] = _losses(self.design[out] @ coefficients, self.right[out])
+        for out in (fold == each for each in np.unique(fold) if (fold != each).any()):
+            coefficients = self._fit(self._design[~out], self.right[~out], _HELD_OUT_TOLERANCE)
+            losses[self.rows[out]] = _losses(self._design[out] @ coefficients, self.right[out])
         return losses
-
-    @cached_property
-    def _precision(self) -> np.ndarray:
-        return np.where(np.arange(self.design.shape[1]) < self.students, STUDENT_SPREAD, KC_SPREAD) ** -2.0
 
     def _fit(self, design: sparse.csr_array, right: np.ndarray, tolerance: float) -> np.ndarray:
         # In units of each coefficient's rough standard error, the search needs far fewer steps.
         scale = (0.2 * design.power(2).sum(axis=0) + self._precision) ** -0.5
-        against = (design * scale * (1 - 2 * right)[:, None]).tocsr()
+        against = (
+            design * scale * (1 - 2 * right)[:, None]
+        ).tocsr()  # gives the log odds against each answer
         across, precision = against.T, self._precision * scale**2
 
         def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
-            odds, penalty = (
-                np.exp(np.minimum(against @ values, 500)),
-                precision * values,
-            )  # against each answer
+            odds, penalty = np.exp(np.minimum(against @ values, 500)), precision * values
             total = 1 + odds
             return np.log(total).sum() + penalty @ values / 2, across @ (odds / total) + penalty
 
-        lowest = np.full(len(scale), -np.inf)
-        lowest[len(scale) - self.centres.size :] = 0 if self.rising else -np.inf
+        bounds = optimize.Bounds(self._lowest)
         found = optimize.minimize(
-            loss,
-            0 * scale,
-            jac=True,
-            method="L-BFGS-B",
-            bounds=optimize.Bounds(lowest),
-            options={"ftol": tolerance},
+            loss, 0 * scale, method="L-BFGS-B", jac=True, bounds=bounds, options={"ftol": tolerance}
         )
         return found.x * scale
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from policies.curves.model import FOLDS, Model, Tagging
 from policies.errors import UserError
 from policies.report.page import Analysis, Block, Bullets, Chart, Details, Table, Text
 from policies.report.wording import counted, interval_cell, listed, number_cell
-from policies.tables import Log, naturally
+from policies.tables import Log
 from policies.tables.decision_log import named
 from policies.tables.practice import Practice, practice_of
 
@@ -36,6 +37,15 @@ _METHODS = (
     f"Taggings were compared by their log loss on held-out students, in {FOLDS} folds.",
 )
 _TELL_METHODS = "Instructional factors (Chi et al. 2011) counted questions and tells apart."
+_DESCRIPTIVE = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
+_BY_COIN = (
+    " A coin chose between questions and tells, so the difference between their rates is an effect on later "
+    "answers in practice. That need not be lasting learning."
+)
+_NOT_BY_COIN = (
+    " No coin chose each tell, so who was told may depend on what they knew, and the rates of questions and "
+    "tells are only descriptive too. `effects` compares them fairly."
+)
 
 
 def analyse(log: Log) -> Analysis:
@@ -45,65 +55,57 @@ def analyse(log: Log) -> Analysis:
 
 def analyse_practice(practice: Practice, checked: str | None = None, in_full: bool = False) -> Analysis:
     """Compares the taggings, and draws and checks the curves of one, by default the first."""
-    steps = practice.steps
-    step = _step_names(steps)
-    models = _models(practice, step)
-    name = named(checked, list(models), "tagging") if checked else next(iter(models))
-    model, told = models[name], steps["told"].to_numpy(bool)
-    if len(model.tagging.kcs) > MOST_KCS:
+    step, told = _step_names(practice.steps), practice.steps["told"].to_numpy(bool)
+    correct, taggings = practice.steps["correct"].to_numpy(float), _taggings(practice, step)
+    name = named(checked, list(taggings), "tagging") if checked else next(iter(taggings))
+    if len(ids := pd.Series(taggings[name].kcs)) > MOST_KCS:
         raise UserError(
-            f"The tagging {name!r} has {len(model.tagging.kcs):,} KCs; the limit is {MOST_KCS:,}. "
+            f"The tagging {name!r} has {len(ids):,} KCs; the limit is {MOST_KCS:,}. "
             "Check that its column holds KCs and not steps."
         )
+    models = {each: Model(tagging, correct) for each, tagging in taggings.items()}
+    model, compared = models[name], _compared(models, name)
     answers = answers_of(model, step)
     kcs, odd = checked_kcs(model, answers), odd_steps(answers)
-    ids = pd.Series(model.tagging.kcs)
-    intercept, slope = model.by_kc(model.fitted)
-    kcs = kcs.assign(
-        id=ids, intercept=pd.Series(intercept), slope=pd.Series(slope), jagged=kcs.index.isin(odd["kc"])
-    )
+    kcs = kcs.join(pd.DataFrame({"id": ids, "intercept": model.intercepts, "slope": model.rates[0]}))
     kcs["label"] = [f"{kc} {practice.kc_names.get(kc, '')}".strip() for kc in kcs["id"]]
-    kcs["flags"] = [
-        [flag for flag, raised in zip(ADVICE, row, strict=True) if raised]
-        for row in kcs[["flat", "easy", "jagged"]].to_numpy()
-    ]
+    raised = np.column_stack([kcs[["flat", "easy"]], kcs.index.isin(odd["kc"])])
+    kcs["flags"] = [list(compress(ADVICE, row)) for row in raised]
     if told.any():
-        kcs = kcs.join(_instructional_factors(model.tagging, steps["correct"].to_numpy(), told))
-    compared = _compared(models, name)
+        kcs = kcs.join(_instructional_factors(model.tagging, correct, told))
+    odd["kc"] = ids[odd["kc"]].to_numpy()
 
-    doubtful = kcs[kcs["flags"].map(bool)]
-    findings = [_finding(kc, odd[odd["kc"] == kc.Index]) for kc in doubtful.itertuples()]
+    findings = [_finding(kc, odd[odd["kc"] == kc.id]) for kc in kcs.itertuples() if kc.flags]
+    doubts = (
+        f"In doubt: {counted(len(findings), 'KC')}."
+        if findings
+        else "None is clearly flat, too easy or jagged."
+    )
     headline = Text(
         f"{counted(len(model.rows), 'answer')} by {counted(answers['student'].nunique(), 'student')}, on "
-        f"{counted(len(kcs), 'KC')} of the tagging {name!r}. "
-        + (
-            f"In doubt: {counted(len(doubtful), 'KC')}."
-            if findings
-            else "None is clearly flat, too easy or jagged."
-        )
+        f"{counted(len(kcs), 'KC')} of the tagging {name!r}. {doubts}"
     )
-    advice = Text(" ".join(text for flag, text in ADVICE.items() if flag in set(kcs["flags"].explode())))
-    rates, caveat = _rates_table(kcs), Text(_caveat(practice, told.any()), muted=True)
-    comparison: list[Block] = [_taggings_table(compared), Text(_verdict(compared, name))]
-    more = [f"The report has {len(findings) - MOST_PRINTED} more."] * (len(findings) > MOST_PRINTED)
-    brief = [
-        headline,
-        Bullets(findings[:MOST_PRINTED] + more),
-        advice,
-        _rates_table(kcs, short=True),
-        caveat,
-        *comparison,
-    ]
-    odd = odd.assign(kc=ids[odd["kc"]].to_numpy())
+    advice = Text(" ".join(compress(ADVICE.values(), raised.any(axis=0))))
+    caveat = Text(
+        _DESCRIPTIVE + (_BY_COIN if practice.by_coin else _NOT_BY_COIN) * bool(told.any()), muted=True
+    )
+    ending: list[Block] = [caveat, _taggings_table(compared), Text(_verdict(compared, name))]
+    odd_table = Table(
+        ["KC", "Step", "Answers", "Share right", "Expected"], odd.drop(columns="p").to_numpy().tolist(),
+        "Steps that lie off their KC's curve.", "odd-steps",
+    )  # fmt: skip
+    printed = Bullets(_first(findings, MOST_PRINTED, "The report has {} more."))
     return Analysis(
         TITLE,
         blocks=[
-            headline, Bullets(findings), advice, *_charts(kcs, answers), rates, caveat, *comparison,
-            Details("Every step that is off its curve", [_steps_table(odd)]),
+            headline, Bullets(findings), advice, *_charts(kcs, answers), _rates_table(kcs), *ending,
+            Details("Every step that is off its curve", [odd_table]),
         ],
-        brief=brief if in_full else [Text(f"Learning curves: {headline.text}")],
+        brief=[headline, printed, advice, _rates_table(kcs, short=True), *ending]
+        if in_full
+        else [Text(f"Learning curves: {headline.text}")],
         json={
-            "models": {each: _model_json(models[each], figures) for each, figures in compared.items()},
+            "models": compared,
             "curves": {"model": name, "descriptive": not practice.by_coin, "kcs": _kcs_json(kcs, odd)},
         },
         methods=[*_METHODS, *[_TELL_METHODS] * bool(told.any())],
@@ -120,62 +122,49 @@ def _step_names(steps: pd.DataFrame) -> np.ndarray:
     return np.where(shared, problem + " / " + step, step) if shared.any() else step
 
 
-def _models(practice: Practice, step: np.ndarray) -> dict[str, Model]:
-    correct = practice.steps["correct"].to_numpy(float)
-    codes, ids = pd.factorize(practice.steps["student"])
-    student = np.argsort(sorted(range(len(ids)), key=lambda at: (naturally(ids[at]), ids[at])))[codes]
-    answered = ~np.isnan(correct)
-    if len(set(student[answered])) < FOLDS or len(set(correct[answered])) < 2:
-        raise UserError(
-            f"Learning curves need right and wrong answers by at least {FOLDS} students. The log has "
-            f"{np.nansum(correct):,.0f} right of {answered.sum():,}, by {len(set(student[answered]))}."
-        )
-    taggings = {name: cells for name, cells in practice.taggings.items() if cells[answered].any()}
-    if not taggings:
+def _taggings(practice: Practice, step: np.ndarray) -> dict[str, Tagging]:
+    """Returns the log's taggings, then one KC for all, and one for each step."""
+    answered = practice.steps["correct"].notna().to_numpy()
+    if not answered.any():
+        raise UserError("The log has no answers, so there are no learning curves to fit.")
+    cells = {name: each for name, each in practice.taggings.items() if each[answered].any()}
+    if not cells:
         raise UserError(
             "The log gives no KCs. Add a column 'kc', or name a table of steps and KCs with --kcs."
         )
-    taggings.setdefault(SINGLE, np.full(len(step), SINGLE, object))
+    cells.setdefault(SINGLE, np.full(len(step), SINGLE, object))
     if step[answered].any():
         codes, texts = pd.factorize(step)
-        taggings.setdefault(UNIQUE, np.array([text.replace("~~", "~") for text in texts], object)[codes])
-    tagged = {name: Tagging(student, cells) for name, cells in taggings.items()}
-    return {
-        name: Model.of(each, correct, [each.earlier(np.ones(len(step)))], True)
-        for name, each in tagged.items()
-    }
+        cells.setdefault(UNIQUE, np.array([text.replace("~~", "~") for text in texts], object)[codes])
+    student = pd.factorize(practice.steps["student"], sort=True)[0]
+    return {name: Tagging(student, each) for name, each in cells.items()}
 
 
 def _instructional_factors(tagging: Tagging, correct: np.ndarray, told: np.ndarray) -> pd.DataFrame:
     """Returns each KC's rates for a question, a tell, a right and a wrong answer, with their errors."""
-    table = {}
-    for counted_apart in (
-        {"right": correct == 1, "wrong": correct == 0, "tell": told},
-        {"question": ~told, "tell": told},
-    ):
-        counts = [tagging.earlier(rows) for rows in counted_apart.values()]
-        model = Model.of(tagging, correct, counts, False)
-        for name, mean, rate, error in zip(
-            counted_apart, model.centres, *model.rates_and_errors(), strict=True
-        ):
-            table[name], table[f"{name}_se"] = (np.where(mean > 0, each, np.nan) for each in (rate, error))
+    table, by_answer = {}, {"right": correct == 1, "wrong": correct == 0, "tell": told}
+    for apart in (by_answer, {"question": ~told, "tell": told}):
+        model = Model(tagging, correct, list(apart.values()))
+        for name, mean, rate, error in zip(apart, model.centres, *model.rates_and_errors(), strict=True):
+            table[name], table[f"{name}_se"] = np.where(mean > 0, [rate, error], np.nan)
     return pd.DataFrame(table)
 
 
 def _compared(models: Mapping[str, Model], checked: str) -> dict[str, dict[str, Any]]:
     """Scores each tagging on the answers that all of them tag, and tests it against `checked`, by student."""
-    losses = pd.DataFrame({name: model.held_out_losses() for name, model in models.items()})
-    losses = losses.dropna() if losses.notna().all(axis=1).any() else losses
+    losses = pd.DataFrame({name: model.held_out_losses() for name, model in models.items()}).dropna()
     excess = losses.sub(losses[checked], axis=0)
-    students = next(iter(models.values())).tagging.student[losses.index]
-    errors = ((excess - excess.mean()).groupby(students).sum() ** 2).sum() ** 0.5 / excess.count().clip(
-        lower=1
-    )
+    totals = (excess - excess.mean()).groupby(models[checked].tagging.student[losses.index]).sum()
+    errors = totals.sem() * len(totals) / len(losses)
     return {
         name: {
             "answers": len(model.rows), "log_likelihood": model.log_likelihood, "bic": model.bic,
-            "held_out_loss": float(losses[name].mean()), "size": len(model.tagging.kcs),
-            "excess_loss": float(np.nan_to_num(excess[name].mean())), "excess_loss_se": float(errors[name]),
+            "held_out_loss": _known(losses[name].mean()), "excess_loss": _known(excess[name].mean()),
+            "excess_loss_se": _known(errors[name]),
+            "kcs": {
+                kc: {"intercept": float(start), "slope": float(rate)}
+                for kc, start, rate in zip(model.tagging.kcs, model.intercepts, *model.rates, strict=True)
+            },
         }
         for name, model in models.items()
     }  # fmt: skip
@@ -186,6 +175,8 @@ def _verdict(compared: Mapping[str, Mapping[str, Any]], checked: str) -> str:
         clear = abs(each["excess_loss"]) > Z * each["excess_loss_se"]
         return "about as well" if not clear else "worse" if each["excess_loss"] > 0 else "better"
 
+    if compared[checked]["excess_loss_se"] is None:
+        return "No student can be held out: that needs two or more, with answers that every tagging tags."
     others = [f"{against(each)} by {name!r}" for name, each in compared.items() if name != checked]
     text = f"Against {checked!r}, held-out students are predicted {listed(others)}." if others else ""
     if len({each["answers"] for each in compared.values()}) > 1:
@@ -196,35 +187,21 @@ def _verdict(compared: Mapping[str, Mapping[str, Any]], checked: str) -> str:
 def _finding(kc: Any, odd: pd.DataFrame) -> str:
     faults = [f"flat (its rate is at most {max(kc.high, 0):.2f})"] * kc.flat
     faults += [f"too easy ({kc.first_right:.0%} right at the start)"] * kc.easy
-    if kc.jagged:
-        steps = [
-            f"{'opportunity ' * (not isinstance(row.step, str))}{row.step} "
-            f"({row.right:.0%} right, against {row.expected:.0%})"
-            for row in odd.head(MOST_NAMED).itertuples()
-        ]
-        faults.append(
-            f"jagged at {listed(steps + [f'{len(odd) - MOST_NAMED} more'] * (len(odd) > MOST_NAMED))}"
-        )
-    return f"KC {kc.label}: {'; '.join(faults)}.".replace("KC KC", "KC", 1)
+    steps = [
+        f"{'step' if isinstance(row.step, str) else 'opportunity'} {row.step} "
+        f"({row.right:.0%} right, against {row.expected:.0%})"
+        for row in odd.itertuples()
+    ]
+    faults += [f"jagged at {listed(_first(steps, MOST_NAMED, '{} more'))}"] if steps else []
+    return f"{'KC ' * kc.id.isdigit()}{kc.label}: {'; '.join(faults)}."
 
 
-def _caveat(practice: Practice, tells: bool) -> str:
-    text = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
-    if tells and practice.by_coin:
-        return text + (
-            " A coin chose between questions and tells, so the difference between their rates is an effect "
-            "on later answers in practice. That need not be lasting learning."
-        )
-    if tells:
-        return text + (
-            " No coin chose each tell, so who was told may depend on what they knew, and the rates of "
-            "questions and tells are only descriptive too. `effects` compares them fairly."
-        )
-    return text
+def _first(items: list[str], most: int, rest: str) -> list[str]:
+    return items[:most] + [rest.format(len(items) - most)] * (len(items) > most)
 
 
 def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
-    """A short table, for the terminal, has the doubtful and the most practised KCs, and fewer intervals."""
+    """A short table, for the terminal, has the most practised KCs, and fewer intervals."""
     shown = kcs.nlargest(2 * MOST_PRINTED, "answers").sort_index() if short else kcs
     columns: dict[str, Any] = {
         "KC": shown["id" if short else "label"],
@@ -251,7 +228,7 @@ def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
 def _taggings_table(compared: Mapping[str, Mapping[str, Any]]) -> Table:
     rows = [
         [
-            name, each["size"], number_cell(each["log_likelihood"], ".0f"), number_cell(each["bic"], ".0f"),
+            name, len(each["kcs"]), number_cell(each["log_likelihood"], ".0f"), number_cell(each["bic"], ".0f"),
             number_cell(each["held_out_loss"], ".4f"),
         ]
         for name, each in compared.items()
@@ -260,30 +237,12 @@ def _taggings_table(compared: Mapping[str, Mapping[str, Any]]) -> Table:
     return Table(headers, rows, "Taggings compared. A lower BIC or loss is better.", "taggings")
 
 
-def _steps_table(odd: pd.DataFrame) -> Table:
-    rows = odd[["kc", "step", "answers", "right", "expected"]].to_numpy().tolist()
-    return Table(
-        ["KC", "Step", "Answers", "Share right", "Expected"],
-        rows,
-        "Steps that lie off their KC's curve.",
-        "odd-steps",
-    )
-
-
 def _known(value: float) -> float | None:
     return None if np.isnan(value) else float(value)
 
 
-def _model_json(model: Model, figures: Mapping[str, Any]) -> dict[str, Any]:
-    by_kc = zip(model.tagging.kcs, *model.by_kc(model.fitted).tolist(), strict=True)
-    return {
-        **figures,
-        "kcs": {kc: {"intercept": intercept, "slope": slope} for kc, intercept, slope in by_kc},
-    }
-
-
 def _kcs_json(kcs: pd.DataFrame, odd: pd.DataFrame) -> dict[str, Any]:
-    table = kcs.set_index("id").drop(columns=["label", "flat", "easy", "jagged"])
+    table = kcs.set_index("id").drop(columns=["label", "flat", "easy"])
     steps = {kc: rows.drop(columns="kc").to_dict("records") for kc, rows in odd.groupby("kc")}
     records = table.astype(object).where(table.notna(), None).to_dict("index")
     return {kc: record | {"odd_steps": steps.get(kc, [])} for kc, record in records.items()}

@@ -8,7 +8,7 @@ from scipy import special
 from policies.arrays import group_sum_matrix
 
 FEWEST_STUDENTS = 5
-_SINGULAR = 1e10  # condition number
+_SINGULAR = 1e-9
 
 
 class Estimate(NamedTuple):
@@ -31,44 +31,35 @@ class Estimate(NamedTuple):
 
 
 def solve(
-    y: np.ndarray, x: np.ndarray, z: np.ndarray, student: np.ndarray, contrasts: np.ndarray
-) -> list[Estimate]:
-    """Solves z'(y - x b) = 0, and returns each contrast of b, or nothing if the data do not settle b.
+    y: np.ndarray, x: np.ndarray, z: np.ndarray, student: np.ndarray, cells: int
+) -> list[Estimate | None]:
+    """Solves z'(y - x b) = 0. Returns b's last one or two `cells` and their difference, or None for each.
 
     The variance is the jackknife's over students (Mancl and DeRouen's correction). The degrees of freedom
     are the effective number of students less one, which is small when a few carry most of the weight.
     """
+    contrasts = np.eye(x.shape[1])[-cells:]
+    contrasts = np.vstack([contrasts, np.diff(contrasts, axis=0)])
     ids, cluster = np.unique(student, return_inverse=True)
-    if len(ids) < FEWEST_STUDENTS:
-        return []
-    total, width = group_sum_matrix(cluster, len(ids), np.ones(len(y))), x.shape[1]
+    total = group_sum_matrix(cluster, len(ids), np.ones(len(y)))
     own = np.stack([total @ (x * column[:, None]) for column in z.T], axis=1)
     whole = own.sum(axis=0)
-    if (
-        np.linalg.cond(whole) > _SINGULAR
-        or np.abs(np.linalg.det(whole - own) / np.linalg.det(whole)).min() < 1e-9
-    ):
-        return []
+    extents = np.linalg.svd(whole - own, compute_uv=False)
+    if len(ids) < FEWEST_STUDENTS or extents.min() <= _SINGULAR * np.abs(own).max():
+        return [None] * len(contrasts)
     slopes = np.linalg.solve(whole, z.T @ y)
     scores = total @ (z * (y - x @ slopes)[:, None])
-    shifts = np.linalg.solve(whole - own, scores.reshape(-1, width, 1))[..., 0] @ contrasts.T
+    errors = np.linalg.norm(np.linalg.solve(whole - own, scores[..., None])[..., 0] @ contrasts.T, axis=0)
     shares = total @ (z @ np.linalg.solve(whole.T, contrasts.T)) ** 2
-    return [
-        Estimate(
-            float(effect),
-            float(np.linalg.norm(shift)),
-            max(float(share.sum() ** 2 / (share**2).sum()) - 1, 1),
-            float(4 / share.sum()),
-            len(ids),
-        )
-        for effect, shift, share in zip(contrasts @ slopes, shifts.T, shares.T, strict=True)
-    ]
+    freedom = np.maximum(shares.sum(axis=0) ** 2 / (shares**2).sum(axis=0) - 1, 1)
+    figures = np.column_stack([contrasts @ slopes, errors, freedom, 4 / shares.sum(axis=0)]).tolist()
+    return [Estimate._make([*each, len(ids)]) for each in figures]
 
 
 def within(values: np.ndarray, strata: np.ndarray) -> np.ndarray:
     """Takes from each column its mean in each stratum."""
     strata = np.unique(strata, return_inverse=True)[1]
-    means = group_sum_matrix(strata, strata.max() + 1, 1 / np.bincount(strata)[strata]) @ values
+    means = group_sum_matrix(strata, strata.max(initial=-1) + 1, 1 / np.bincount(strata)[strata]) @ values
     return values - means[strata]
 
 

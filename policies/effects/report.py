@@ -10,6 +10,7 @@ from policies.effects.estimates import BY_KC, Comparison, Split
 from policies.effects.regression import holm
 from policies.effects.trial import Trial, trials_of
 from policies.errors import UserError
+from policies.evidence.dropout import dropout_of
 from policies.evidence.post_treatment import without_post_treatment
 from policies.fitted import condition
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Table, Text
@@ -126,6 +127,17 @@ def _estimated(
             notes.append(
                 f"For {trial.kind}, the next answer is not compared in an arm where the action may decide "
                 "whether the next step is certain to be told, as the answers seen there are a biased few."
+            )
+        finishers = pd.Index(trial.rows.dropna(subset="final")["student"].unique())
+        if (
+            trial.final == "posttest"
+            and len(finishers)
+            and (dropout := dropout_of(trial.rows, finishers)).left
+        ):
+            notes.append(
+                f"For {trial.kind}, {counted(dropout.left, 'student')} had no post-test to count."
+                + " Who left depends on the actions, so the effects on it may be biased."
+                * bool(dropout.after)
             )
     if not any("effect" in record for record in records):
         raise UserError(" ".join(notes) or "There are no decisions yet, so there are no effects to estimate.")

@@ -75,7 +75,7 @@ def read_practice(path: Path) -> Practice:
     if counter and list(taggings) == [COURSE]:  # a step with several KCs has a row for each
         steps, taggings[COURSE] = _one_row_a_step(steps, taggings[COURSE], counter.codes)
     chances = sheet.find("probability", "cfprobability")
-    by_coin = chances is not None and len(set(sheet.numbers(chances)[~chances.missing()]) - {0.5}) == 0
+    by_coin = chances is not None and set(sheet.numbers(chances)[~chances.missing()]) == {0.5}
     simulated = any(flagged(sheet, key).any() for key in ("simulated", "cfsimulated"))
     return Practice(steps, taggings, {}, simulated, by_coin, tuple(sheet.notes))
 
@@ -141,8 +141,9 @@ def _steps_only(sheet: Sheet) -> Sheet:
         if (rows := flagged(sheet, flag) | flagged(sheet, f"cf{flag}")).any():
             sheet.note(rows, f"{who.lower()} are left out.")
             sheet = sheet.keep(~rows)
-    if (kind := sheet.find("kind")) and ELICIT_TELL in kind.texts:
-        sheet = sheet.keep(kind.cells() == ELICIT_TELL)
+    for key, wanted in (("kind", ELICIT_TELL), ("levelstage", "training")):  # as in Tactician's own files
+        if (column := sheet.find(key)) and wanted in column.texts:
+            sheet = sheet.keep(column.cells() == wanted)
     if is_datashop(sheet) and not sheet.find("firstattempt"):
         action = sheet.find(*TUTOR_ACTION)
         sheet = sheet.keep(~sheet.require(*_CORRECT).missing() | (~action.missing() if action else False))

@@ -30,7 +30,7 @@ FAULTS = [
 def flags(steps, kcs):
     """Returns, for each KC, whether it is flat, easy, jagged, or any of them."""
     tagging = Tagging(pd.factorize(steps["student"])[0], kcs)
-    model = Model.of(tagging, steps["correct"].to_numpy(), [tagging.earlier(np.ones(len(kcs)))], True)
+    model = Model(tagging, steps["correct"].to_numpy())
     answers = answers_of(model, steps["step"].to_numpy(object))
     found = checked_kcs(model, answers)[["flat", "easy"]]
     found = found.assign(jagged=found.index.isin(odd_steps(answers)["kc"]))

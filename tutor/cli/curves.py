@@ -34,7 +34,7 @@ def command(
     from policies.curves import analyse_practice
     from policies.tables.practice import pooled, practice_of, read_practice, with_tagging
 
-    tables = [source for source in sources if not source.is_dir() and not shared._is_study(source)]
+    tables = [source for source in sources if not source.is_dir() and not shared.is_study(source)]
     if tables and phases:
         raise UserError(
             "--phase goes with a study or an export. From a table, delete the other phases' rows."

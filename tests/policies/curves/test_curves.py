@@ -80,6 +80,8 @@ def test_the_true_tagging_predicts_held_out_students_best():
     assert any("better by 'split'" in getattr(block, "text", "") for block in analysis.blocks)
 
 
-def test_too_few_students_are_refused():
-    with pytest.raises(UserError, match="at least 3 students"):
-        analyse_practice(practice(0, students=2))
+def test_one_student_has_curves_but_no_held_out_loss():
+    models = analyse_practice(practice(0, students=1)).json["models"]
+    assert models[COURSE]["held_out_loss"] is None and models[COURSE]["log_likelihood"] < 0
+    with pytest.raises(UserError, match="no answers"):
+        analyse_practice(practice(0, told=1))

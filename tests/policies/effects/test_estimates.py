@@ -59,7 +59,7 @@ def test_every_estimate_is_near_the_truth(how):
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="needs R")
 @pytest.mark.parametrize("tactics", ["rules", ByLastAnswer(0.7, 0.3)])
 def test_the_estimates_agree_with_r(tactics, tmp_path):
-    log = (explored(tactics, 50, 2, PLAN) if tactics == "rules" else study(lambda name: tactics, 15, 2))[0]
+    log = (explored(tactics, 50, 2, PLAN) if tactics == "rules" else study(lambda name: tactics, 30, 2))[0]
     log.decisions.to_csv(tmp_path / "decisions.csv", index=False)
     log.scores.to_csv(tmp_path / "scores.csv", index=False)
     printed = subprocess.check_output(
@@ -118,18 +118,18 @@ def test_any_actions_are_compared_with_their_baseline_despite_uneven_chances():
     able = rng.integers(2, size=6000)
     chances = np.array([[0.6, 0.3, 0.1], [0.1, 0.3, 0.6]])[able]
     taken = (rng.random((6000, 1)) > chances.cumsum(axis=1)).sum(axis=1)
-    rows = pd.DataFrame({"student": np.arange(6000) // 20, "kind": "framing", "able": able})
+    rows = pd.DataFrame({"student": np.arange(6000) // 20, "kind": "framing", "weight": able})
     rows["action"], rows["probability"] = (
         np.array(["story", "plain", "rule"])[taken],
         chances[range(6000), taken],
     )
     rows["reward"] = 5 * able + (taken == 0) * 2 * able - (taken == 2) + rng.normal(size=6000)
-    log = table(rows, ("able",), manifest={"decisions": {"framing": ["story", "plain", "rule"]}})
+    log = table(rows, ("weight",), manifest={"decisions": {"framing": ["story", "plain", "rule"]}})
     assert {each["against"] for each in effects(log).values()} == {"story"}
-    found = effects(log, "ABLE", against="Plain")
+    found = effects(log, "WEIGHT", against="Plain")
     truths = {("story", None): 1, ("story", "low"): 0, ("story", "difference"): 2, ("rule", "high"): -1}
     for (action, level), truth in truths.items():
-        each = found[action, "reward", level and "able", level]
+        each = found[action, "reward", level and "weight", level]
         assert near(each, truth) and each["se"] < 0.25 and each["exploratory"] == bool(level)
 
 
@@ -166,10 +166,10 @@ def test_one_outcome_for_a_whole_student_is_put_down_to_all_their_decisions(outc
 
 def test_actions_that_were_chosen_and_not_drawn_are_refused():
     rows = pd.DataFrame(
-        {"student": np.arange(600) // 6, "able": np.arange(600) // 6 % 2, "reward": np.arange(600)}
+        {"student": np.arange(600) // 6, "weight": np.arange(600) // 6 % 2, "reward": np.arange(600)}
     )
     with pytest.raises(UserError, match="depend on"):
-        analyse(table(rows.assign(action=np.where(rows["able"], "ask", "show")), ("able",)))
+        analyse(table(rows.assign(action=np.where(rows["weight"], "ask", "show")), ("weight",)))
 
 
 @pytest.mark.parametrize(("how", "advice"), [("rules", "--explore coin"), ("coin", "--explore rules")])
@@ -182,6 +182,15 @@ def test_little_information_is_said_with_the_design_that_gives_more(how, advice)
     declared = {each["by"] for each in analysis.json["effects"] if not each["exploratory"]}
     assert declared == {None, *PLAN["questions"]} and "kc_mastery" not in declared
     assert all(each["p"] <= each["p_adjusted"] for each in analysis.json["effects"])
+
+
+def test_leaving_that_depends_on_the_action_is_said_to_bias_the_post_test():
+    log = explored("rules", 100, 4, PLAN)[0]
+    asked = (log.decisions["action"] == "elicit").groupby(log.decisions["student"]).mean()
+    for leavers, biased in ((asked.nlargest(20).index, True), (asked.index[:20], False)):
+        scores = log.scores.assign(post=log.scores["post"].mask(log.scores["student"].isin(leavers)))
+        notes = " ".join(analyse(replace(log, scores=scores)).json["effects_notes"])
+        assert "20 students" in notes and ("may be biased" in notes) == biased
 
 
 def test_holm():

@@ -88,9 +88,8 @@ def test_a_shuffled_student_step_file_has_datashops_own_opportunities(saved):
     random.Random(0).shuffle(lines)
     practice = read_practice(saved("\n".join([header, *lines]), "steps.txt"))
     ours = practice.steps.assign(kc=practice.taggings["Default"]).sort_values("student", kind="stable")
-    theirs = pd.read_csv(SAMPLE, sep="\t", na_values=[".", " "]).sort_values(
-        ["Anon Student Id", "Opportunity (Single-KC)"]
-    )
+    theirs = pd.read_csv(SAMPLE, sep="\t").sort_values(["Anon Student Id", "Opportunity (Single-KC)"])
     assert list(practice.taggings) == ["Default", "Single-KC", "Unique-step"]
-    counted = (ours.groupby(["student", "kc"]).cumcount() + 1)[ours["kc"] != ""]
-    assert counted.tolist() == theirs["Opportunity (Default)"].dropna().tolist()
+    ours = ours.assign(kc=ours["kc"].str.split("~~")).explode("kc")
+    counted = ours.groupby(["student", "kc"]).cumcount() + 1
+    assert counted.astype(str).tolist() == theirs["Opportunity (Default)"].str.split("~~").explode().tolist()

@@ -1,1 +1,0 @@
-from policies.tables.sheet import MANIFEST, find_table  # noqa: F401
