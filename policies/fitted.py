@@ -30,16 +30,13 @@ _UNITS = {
 
 @dataclass(frozen=True)
 class Fitted:
-    actions: tuple[str, ...]
-    general: Json  # a rule of the policy file, for every KC without one of its own
-    rules: dict[str, Json]  # by KC
+    entry: Json  # the decision's, in the policy file: its actions, general rule, KCs' rules and any limits
     summaries: dict[str, Json]  # by KC, for --json; "words" is the rule in plain words
     untrained: dict[str, str]  # why each other KC follows the general rule
     verdict: "Verdict"
-    limits: Json | None = None  # the decision's "limits" in the policy file
-    sections: "list[Section]" = field(default_factory=list)  # the method's own part of the report
-    general_summary: Json = field(default_factory=dict)  # as a KC's summary
-    facts: Json = field(default_factory=dict)  # further top-level fields for --json
+    sections: "list[Section]"  # the method's own part of the report
+    general_summary: Json  # as a KC's summary
+    facts: Json  # further top-level fields for --json
     settings: Json = field(default_factory=dict)  # what the policy file records of the method's options
     notes: tuple[str, ...] = ()  # each rule that was applied to the data, in words
 

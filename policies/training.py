@@ -149,7 +149,7 @@ def _kind_summary(log: Log, kind: str, fitted: Fitted, effects: Analysis | None)
             if each["kind"] == kind and each["by"] is None and each["outcome"] in ("posttest", "reward")
         ],
         "kind": kind,
-        "actions": list(fitted.actions),
+        "actions": fitted.entry["actions"],
         "decisions": len(rows.drop_duplicates()),
         "kcs": {kc: named(kc) | summary for kc, summary in fitted.summaries.items()},
         "general": fitted.general_summary,
@@ -160,12 +160,7 @@ def _kind_summary(log: Log, kind: str, fitted: Fitted, effects: Analysis | None)
 
 
 def _document(summary: Json, fits: dict[str, Fitted], seed: int, manifest: Mapping[str, Any]) -> str:
-    decisions = {
-        kind: {"actions": list(fitted.actions)}
-        | ({"limits": fitted.limits} if fitted.limits else {})
-        | {"general": fitted.general, "kcs": fitted.rules}
-        for kind, fitted in fits.items()
-    }
+    decisions = {kind: fitted.entry for kind, fitted in fits.items()}
     training = {
         "release": RELEASE,
         "course": manifest.get("course"),

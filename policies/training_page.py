@@ -49,9 +49,7 @@ def subtitle(summary: Json) -> str:
 def training_sections(summary: Json, fits: Mapping[str, Fitted], effects: Analysis | None) -> list[Section]:
     sections = [_decision(summary)]
     if effects:
-        sections.append(
-            Section("What the actions did, whatever the verdict", [*effects.brief, Text(MORE_EFFECTS)])
-        )
+        sections.append(Section("What the actions did", [*effects.brief, Text(MORE_EFFECTS)]))
     for each in (summary, *summary["other_decisions"].values()):
         own = [_policies(each), *fits[each["kind"]].sections]
         prefix = f"{each['kind']}: " if len(fits) > 1 else ""
@@ -88,8 +86,7 @@ def _decision(summary: Json) -> Section:
         tiles.append(("Looks at this round", str(summary["looks"])))
     blocks += [
         Callout(summary["reason"], title, tone),
-        Text(advice),
-        *([Text(looks_text(summary))] if looks_text(summary) else []),
+        Text(f"{advice} {looks_text(summary)}".strip()),
         Tiles(tiles),
         Text(
             "The verdict allows for the search that chose the policy. No figure further down shows that "
@@ -113,12 +110,9 @@ def _policies(summary: Json) -> Section:
     title, general = "The policy in plain words", summary["general"]
     if ALL in summary["kcs"]:
         return Section(title, [*blocks, Text(general["words"])])
-    rules = {"General": general} | {
-        kc_label(kc, each.get("name")): each for kc, each in summary["kcs"].items()
-    }
     rows = [
-        [label, each["words"], *map("{:.0%}".format, each.get("shares", {}).values())]
-        for label, each in rules.items()
+        [kc_label(kc, own.get("name")), own["words"], *map("{:.0%}".format, own.get("shares", {}).values())]
+        for kc, own in [("General", general), *summary["kcs"].items()]
     ]
     blocks += [
         Text(

@@ -1,5 +1,0 @@
-"""Judges what a log can show, and whether it shows that a learned policy is better than the coin."""
-
-from policies.evidence.verdict import BETTER, NO_EVIDENCE, WORSE, Fit, Verdict, held_out_verdict
-
-__all__ = ["BETTER", "NO_EVIDENCE", "WORSE", "Fit", "Verdict", "held_out_verdict"]

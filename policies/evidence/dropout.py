@@ -22,7 +22,7 @@ class Dropout(NamedTuple):
 
 
 def dropout_of(rows: pd.DataFrame, finishers: pd.Index) -> Dropout:
-    """`rows` are the decisions of one kind, of all who started."""
+    """Runs the test on one kind's decisions, of all who started."""
     rows = rows[["student", "decision", "phase", "arm", "action", "probability", "rule"]]
     if rows["student"].isin(finishers).all():
         return Dropout(0, 1.0)

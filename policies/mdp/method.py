@@ -9,7 +9,7 @@ import pandas as pd
 from policies.evidence.verdict import checked_without_flagged, held_out_verdict, level_at_look
 from policies.fitted import Advance, Fitted, Json, Looks
 from policies.mdp.description import describe
-from policies.mdp.experiment import refit, run
+from policies.mdp.experiment import GENERAL, refit, run
 from policies.mdp.fit import Options
 from policies.mdp.search import Search
 from policies.mdp.training_report import experiment_sections
@@ -25,7 +25,6 @@ def train_mdp(
     experiment = run(
         log, kind, options, jobs, lambda done, total: progress(_SEARCH_SHARE * done // total, 100)
     )
-    actions = experiment.corpus.actions
     logged = sorted(log.decisions.loc[log.decisions["kind"] == kind, "action"].unique())
 
     def fit(part: Log) -> Callable[[pd.DataFrame], np.ndarray]:
@@ -45,10 +44,10 @@ def train_mdp(
     summaries = {kc: _summary(found) for kc, found in experiment.kcs.items()}
     for kc in summaries.keys() & experiment.corpus.splits.keys():
         summaries[kc]["rewards"] = experiment.corpus.splits[kc]._asdict()
+    searches = {GENERAL: experiment.general, **experiment.kcs}
+    rules = {kc: found.best.learned.table.as_json() for kc, found in searches.items()}
     return Fitted(
-        actions=actions,
-        general=experiment.general.best.learned.table.as_json(),
-        rules={kc: found.best.learned.table.as_json() for kc, found in experiment.kcs.items()},
+        entry={"actions": list(experiment.corpus.actions), "general": rules.pop(GENERAL), "kcs": rules},
         summaries={ALL: general} if list(experiment.corpus.kcs) == [ALL] else summaries,
         untrained=experiment.untrained,
         verdict=verdict,

@@ -6,21 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from policies.errors import UserError
+from policies.evidence import verdict as verdicts
 from policies.evidence.outcomes import outcomes_of
 from policies.evidence.sample import sample_of
-from policies.evidence.verdict import (
-    BETTER,
-    LEVEL,
-    NO_EVIDENCE,
-    Verdict,
-    checked_without_flagged,
-    level_at_size,
-    p_text,
-    planned_size,
-    qualified,
-    too_few,
-    untestable,
-)
+from policies.evidence.verdict import BETTER, LEVEL, NO_EVIDENCE, Verdict, p_text
 from policies.fitted import Json, percent
 from policies.pooled.basis import heights
 from policies.pooled.improvement import probability_of_gain
@@ -34,6 +23,8 @@ MOST_ACTIONS = 12
 MOST_KCS = 1000
 MOST_PAIRS = 2_000_000  # students times KCs
 SURE_ENOUGH = 0.8  # that the policy beats the coin, for the verdict "better"
+# Among all features, noise so seldom gives this probability that `LEVEL` then holds at every size.
+SURE_AT_ANY_SIZE = 0.95
 
 
 @dataclass(frozen=True)
@@ -52,14 +43,16 @@ class Pooled:
 
     @cached_property
     def verdict(self) -> Verdict:
-        return checked_without_flagged(
+        return verdicts.checked_without_flagged(
             self._on_everyone(), self.log, lambda rest: _fit(rest, self.kind, self.level)._on_everyone()
         )
 
     def _on_everyone(self) -> Verdict:
         sample, level = self.model.sample, self.level
+        if self.sure >= SURE_AT_ANY_SIZE and self.model.questions is None and not sample.timed:
+            level = LEVEL
         students = len(sample.outcomes.students)
-        if refusal := too_few(students) or untestable(sample):
+        if refusal := verdicts.too_few(students) or verdicts.untestable(sample):
             return refusal
         p = sign_flip_p(self.model.regression.scores, self.model.effects[0], level)
         moved = "moved the scores" if p <= level else "was not shown to move the scores"
@@ -74,19 +67,16 @@ class Pooled:
                 f" But it favours {sample.assigned.actions[leans.argmax()]!r}, and students who had "
                 "little else did no better than the rest. Only a second round can show its worth."
             )
-        return qualified(Verdict(verdict, reason, p, students, level), sample)
+        return verdicts.qualified(Verdict(verdict, reason, p, students, level), sample)
 
     def as_json(self) -> Json:
         """Returns one decision's entry in a policy file."""
-        actions, (floor, limits, _) = self.model.sample.assigned.actions, self.bounds
-        rules = {
-            kc: rule.as_json(self.model.basis, actions, floor) for kc, rule in self.rules.items() if kc != ALL
-        }
+        basis, actions, (floor, limits, _) = self.model.basis, self.model.sample.assigned.actions, self.bounds
         return {
             "actions": list(actions),
             **({"limits": limits.as_json()} if limits else {}),
-            "general": self.general.as_json(self.model.basis, actions, floor),
-            "kcs": rules,
+            "general": self.general.as_json(basis, actions, floor),
+            "kcs": {kc: rule.as_json(basis, actions, floor) for kc, rule in self.rules.items() if kc != ALL},
         }
 
     def findings(self) -> list[Json]:
@@ -94,11 +84,10 @@ class Pooled:
         basis, regression = self.model.basis, self.model.regression
         names = basis.names * (len(regression.prior) // len(basis.names))
         places = [(name, False) for name in names] + [(names[at], True) for at in regression.varying]
+        inclusion = self.model.posterior.inclusion[:, : len(places)]
         found: list[Json] = []
         for name, by_kc in dict.fromkeys(places):
-            chances = self.model.posterior.inclusion[:, : len(places)] @ [
-                place == (name, by_kc) for place in places
-            ]
+            chances = inclusion @ [place == (name, by_kc) for place in places]
             absent = np.prod(1 - chances.clip(0, 1))
             found.append({"depends_on": name, "differs_by_kc": by_kc, "probability": float(1 - absent)})
         return sorted(found, key=lambda each: -each["probability"])
@@ -111,7 +100,7 @@ def fit_pooled(log: Log, kind: str, planned: int | None = None) -> Pooled:
         return fit
     assigned = fit.model.sample.assigned
     explored = len(np.unique(assigned.student[assigned.rule >= 0])) or assigned.shape[0]
-    return replace(fit, level=level_at_size(explored, planned or planned_size(log)))
+    return replace(fit, level=verdicts.level_at_size(explored, planned or verdicts.planned_size(log)))
 
 
 def _fit(log: Log, kind: str, level: float) -> Pooled:
@@ -121,10 +110,8 @@ def _fit(log: Log, kind: str, level: float) -> Pooled:
     _check(len(outcomes.students), sorted(rows["action"].unique()))
     model = fit_model(sample_of(log, kind, outcomes), log)
     assigned = model.sample.assigned
-    height, main = (
-        heights(assigned.rows.iloc[assigned.leading], model.basis.ramps),
-        assigned.kc[assigned.leading],
-    )
+    height = heights(assigned.rows.iloc[assigned.leading], model.basis.ramps)
+    main = assigned.kc[assigned.leading]
     rules = rules_for(model, height)
     general, chances = rules.pop(len(outcomes.kcs)), np.empty((len(main), len(assigned.actions)))
     for kc, rule in rules.items():

@@ -23,7 +23,7 @@ MEANS, SPREADS = np.linspace(-3, 3, 25), np.array([0.15, 0.35, 0.7, 1.2])  # in 
 def probability_of_gain(
     model: Model, probabilities: np.ndarray, recent: np.ndarray
 ) -> tuple[float, np.ndarray]:
-    """`probabilities` and `recent` are the policy's at each leading row."""
+    """Returns it for the whole test and for each KC, from what the policy does at each leading row."""
     assigned, draws, direct = model.sample.assigned, model.posterior.draws, model.regression.direct
     kcs, usual = assigned.shape[1], model.sample.usual
     shifts = (probabilities @ assigned.contrasts)[np.searchsorted(assigned.leading, assigned.main)]
@@ -31,9 +31,8 @@ def probability_of_gain(
     weights = (shifts.T * assigned.weight * usual[assigned.student] / usual.sum()).astype(np.float32)
     exposure = np.hstack([group_sum_matrix(assigned.kc, kcs, each) @ model.values for each in weights])
 
-    gains = model.regression.gains(draws, exposure) + np.outer(
-        draws[:, direct], exposure @ model.spillover.price
-    )
+    gains = model.regression.gains(draws, exposure)
+    gains += np.outer(draws[:, direct], exposure @ model.spillover.price)
     gains += draws[:, direct + 1 :] @ saturation(recent, model.spillover.knots).mean(axis=0)[:, None]
     whole = float(np.mean(gains.sum(axis=1) > 0))
     if model.sample.outcomes.after.shape[1] == 1 and kcs == 1:
@@ -42,7 +41,7 @@ def probability_of_gain(
 
 
 def _on_its_own(model: Model, policy: np.ndarray) -> np.ndarray:
-    """`policy` is the policy's [KCs, columns] exposure."""
+    """Finds it from each KC's own scores. `policy` is the policy's [KCs, columns] exposure."""
     residuals, loadings = model.sample.residuals, model.sample.outcomes.loadings * model.sample.residuals.unit
     coefficients = model.regression.coefficients(model.posterior.mean[None])[0, :-1]
     some = model.exposure.reshape(-1, policy.shape[1])[:: model.exposure[..., 0].size // 2000 + 1]

@@ -35,24 +35,17 @@ def train_pooled(log: Log, kind: str, advance: Advance) -> Fitted:
             "shares": dict(zip(assigned.actions, probabilities.mean(axis=0).round(3).tolist(), strict=True)),
         }
 
-    general, summaries = (
-        summary(fit.general, examples, shared, probability_of_gain(fit.model, shared, recent)[0]),
-        {},
-    )
+    general = summary(fit.general, examples, shared, probability_of_gain(fit.model, shared, recent)[0])
+    summaries = {}
     for kc, rule in fit.rules.items():
         own = (examples["kc"] == kc).to_numpy()
         apart = np.abs(fit.probabilities[own] - shared[own]).sum(axis=1).mean() / 2
-        found = (
-            general if kc == ALL else summary(rule, examples[own], fit.probabilities[own], fit.sure_by_kc[kc])
-        )
-        summaries[kc] = found | {"differs": bool(apart >= DIFFERS)}
+        found = summary(rule, examples[own], fit.probabilities[own], fit.sure_by_kc[kc])
+        summaries[kc] = (general if kc == ALL else found) | {"differs": bool(apart >= DIFFERS)}
     never_first = sorted(set(fit.model.sample.outcomes.kcs) - set(fit.rules), key=naturally)
     covered = dict(zip(assigned.actions, fit.model.sample.covered.round(2).tolist(), strict=True))
     return Fitted(
-        actions=assigned.actions,
-        general=entry["general"],
-        rules=entry["kcs"],
-        limits=entry.get("limits"),
+        entry=entry,
         summaries=summaries,
         untrained=dict.fromkeys(never_first, "it is not the main KC of any step that a finisher met"),
         verdict=fit.verdict,
@@ -81,34 +74,25 @@ def _notes(fit: Pooled) -> list[str]:
     for place, action in enumerate(actions):
         doing = verb(action)
         if action in dropout.after:
-            notes.append(
-                f"The policy does not {doing} more than the coin, since those who left had more of that."
-            )
+            notes.append(f"The policy does not {doing} more than the coin, as leavers had more of that.")
         elif fit.bounds.limits and fit.bounds.saturates[place]:
             most = (fit.bounds.limits.most, 1 - fit.bounds.limits.least)[place]
-            notes.append(
-                f"The policy will {doing} on at most {most:.0%} of recent steps: more did no better."
-            )
+            notes.append(f"The policy will {doing} on up to {most:.0%} of recent steps: more did no better.")
     if not dropout.after and sample.covered.min() < NARROW:
-        reach = ", ".join(
-            f"{share:.0%} {action}" for action, share in zip(actions, sample.covered, strict=True)
-        )
+        reach = ", ".join(map("{:.0%} {}".format, sample.covered, actions))
         notes.append(
             f"This log covers little: its students had at most about {reach}. The policy stays within "
             "that, and so closer to the coin. A new study with `--explore rules` usually covers it all."
         )
     if sample.timed:
         notes.append("Training had a time limit, so the actions are compared by what they teach in a minute.")
-    if fit.level < LEVEL / 2:
+    if (fit.verdict.level or LEVEL) < LEVEL / 2:
         notes.append(
             f"The verdict's threshold is {LEVEL} at {planned_size(fit.log)} finishers in round one, and "
-            "lower at other sizes, so that it holds however often you train. `init --students N` moves it."
+            "lower at other sizes, so that it holds however often you train."
         )
     if sample.outcomes.groups.any():
-        notes.append(
-            "Students are compared only within their own phase and arm, and only on the part of their "
-            "treatment that chance decided."
-        )
+        notes.append("Students are compared within their phase and arm, and only on what chance decided.")
     if sample.assigned.objection:
         notes.append("The log's actions cannot be taken as random, so the policy may mirror a bias.")
     return notes

@@ -58,7 +58,7 @@ class Regression:
 
 
 def regression_of(sample: Sample, basis: Basis, exposure: np.ndarray, spillover: Spillover) -> Regression:
-    """`exposure` is [students, KCs, columns]."""
+    """Sums the scores and information over students. `exposure` is [students, KCs, columns]."""
     (students, kcs, columns), residuals = exposure.shape, sample.residuals
     prior, varying_prior = (
         np.tile(each, columns // len(each)) for each in (basis.prior, basis.varying_prior)

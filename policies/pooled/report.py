@@ -30,23 +30,17 @@ def pooled_sections(fit: Pooled) -> list[Section]:
     likely = [each["depends_on"] for each in findings if each["probability"] >= WORTH_A_CURVE]
     named = dict.fromkeys("kc_mastery" if name == KNOWLEDGE else name for name in likely)
     assigned = fit.model.sample.assigned
-    if features := [name for name in named if name in assigned.rows][:CURVES_SHOWN]:
-        blocks.append(
-            _curves(assigned.rows[features].iloc[assigned.leading], fit.probabilities, assigned.actions)
-        )
-    return [
-        Section("What the better action depends on", blocks),
-        _method(fit),
-    ]
+    rows = assigned.rows.iloc[assigned.leading]
+    if features := [name for name in named if name in rows][:CURVES_SHOWN]:
+        blocks.append(_curves(rows[features], fit.probabilities, assigned.actions))
+    return [Section("What the better action depends on", blocks), _method(fit)]
 
 
 def _finding_text(finding: Json) -> str:
     name = finding["depends_on"]
     if name == CONSTANT:
         return "It differs by KC" if finding["differs_by_kc"] else "One action is better throughout"
-    what = (
-        "how well the student knows the KC" if name == KNOWLEDGE else name.replace(" * ", " together with ")
-    )
+    what = "how well the student knows the KC" if name == KNOWLEDGE else name.replace(" * ", " with ")
     text = f"It changes {FEATURES[name].high}" if name in FEATURES else f"It depends on {what}"
     return text + (", differently by KC" if finding["differs_by_kc"] else "")
 
@@ -102,7 +96,5 @@ def _method(fit: Pooled) -> Section:
         f"The word after a rule says how well its own KCs' scores show that it beats the coin: {scale}. "
         'A KC has few test parts, so "unsure" is usual there even for a good rule. Without the verdict '
         '"better", every rule is "unsure".',
-        "No size of gain is given: a policy changes the states that it meets, and only a round against a "
-        "control measures that.",
     ]
     return Section("How it was learned", [Bullets(steps)])

@@ -40,7 +40,7 @@ def saturation(recent: np.ndarray, knots: tuple[float, ...]) -> np.ndarray:
 
 
 def spillover_of(sample: Sample, exposure: np.ndarray, values: np.ndarray) -> Spillover:
-    """`exposure` is [students, KCs, columns]. `values` are the basis functions', of which the first is 1."""
+    """Builds the terms from [students, KCs, columns] exposures, and the basis functions' `values`."""
     assigned, outcomes, (students, _, columns) = sample.assigned, sample.outcomes, exposure.shape
     student, price = assigned.student[assigned.leading], np.zeros(columns)
     practice = np.bincount(assigned.kc, assigned.weight) / students

@@ -37,7 +37,10 @@ def surrogate_of(
     spread: float,
     extra_time: np.ndarray,
 ) -> Surrogate:
-    """`real` and `forecast` are the basis functions' values at each row. `extra_time` is the spillover's."""
+    """Regresses the answers on the exposures so far.
+
+    `real` and `forecast` are the basis functions' values at each row. `extra_time` is the spillover's.
+    """
     rows, (students, kcs) = assigned.rows, assigned.shape
     usable = np.flatnonzero(_usable(assigned))
     if len(usable) < FEWEST_ANSWERS or not spread:
@@ -74,14 +77,8 @@ def surrogate_of(
     )
     for group, share in ((stage * kcs + kc, 1), (student, 1), (unit[usable], ALIKE)):
         group = pd.factorize(group)[0]
-        table -= (
-            share
-            * (
-                group_sum_matrix(group, group.max() + 1, ones)
-                @ table
-                / np.bincount(group, ones)[:, None].astype("f4")
-            )[group]
-        )
+        means = group_sum_matrix(group, group.max() + 1, 1 / np.bincount(group)[group].astype("f4")) @ table
+        table -= share * means[group]
     known, table = table[:, : known.shape[1]], table[:, known.shape[1] :]
     table = table - known @ np.linalg.lstsq(known.T @ known, known.T @ table, rcond=1e-9)[0]
     answer, table = table[:, :1], table[:, 1:]
@@ -136,7 +133,7 @@ def _covariates(assigned: Assignment) -> np.ndarray:
 
 
 def _usable(assigned: Assignment) -> np.ndarray:
-    """Answers to questions that were asked whatever the student had answered before."""
+    """Marks the answers to questions that were asked whatever the student had answered before."""
     rows = assigned.rows
     rules = {text: parse_rule(text) for text in rows["rule"].unique()}
     blind = [text for text, rule in rules.items() if rule and rule.feature not in FROM_ANSWERS]

@@ -22,6 +22,7 @@ from policies.pooled.fit import fit_pooled
 from policies.pooled.model import fit_model
 from policies.pooled.posterior import sign_flip_p
 from policies.runtime.tactics import ELICIT_TELL, Always, Coin
+from tests.benchmarks import one_period_families
 from tests.benchmarks.development_families import NO_EFFECT, SHORT
 from tests.benchmarks.teaching import BUNDLED, COHORT, classroom_for, rate, row, spread
 from tutor.simulation import planning
@@ -91,7 +92,8 @@ def is_better(log, size):
     return passes and fit_pooled(log, ELICIT_TELL).verdict.verdict == BETTER
 
 
-PARTS = ("bundled", "development", "looks")
+UNSEEN = {name: (model, model.question) for name, model in one_period_families.FAMILIES.items()}
+PARTS = ("bundled", "development", "unseen", "declared", "looks")
 
 
 @click.command(help=__doc__)
@@ -104,6 +106,8 @@ def main(parts, protocol, studies, null_studies, pool):
     work = {
         "bundled": partial(gains, {name: (FAMILIES[name], None) for name in BUNDLED}, protocol, studies),
         "development": partial(gains, SHORT, protocol, studies),
+        "unseen": partial(gains, UNSEEN, protocol, studies),
+        "declared": partial(gains, UNSEEN, protocol, studies, declared=True),
         "looks": partial(looks, protocol, null_studies, pool),
     }
     for part in parts or PARTS:

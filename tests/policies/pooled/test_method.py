@@ -35,8 +35,8 @@ def test_a_planted_effect_is_found_followed_and_put_in_words(choose):
     fitted = trained(make_log(tell_on_hard_steps, choose=choose))
     assert fitted.verdict.verdict == "better"
     assert fitted.facts["findings"][0]["depends_on"] == "step_difficulty"
-    assert set(fitted.rules) == {"KC1", "KC2", "KC3", "KC4"}
-    for kc, rule in fitted.rules.items():
+    assert set(fitted.entry["kcs"]) == {"KC1", "KC2", "KC3", "KC4"}
+    for kc, rule in fitted.entry["kcs"].items():
         assert 0.95 < probability(rule, "tell", step_difficulty=0.9) < 1
         assert 0.95 < probability(rule, "elicit", step_difficulty=0.1) < 1
         assert re.fullmatch(
@@ -57,7 +57,7 @@ def test_kcs_that_differ_get_different_policies():
 def test_a_kc_without_scores_borrows_from_the_others():
     log = make_log(tell_on_hard_steps, choose=by_rules)
     fitted = trained(replace(log, scores=log.scores[log.scores["kc"] != "KC4"]))
-    assert probability(fitted.rules["KC4"], "tell", step_difficulty=0.9) > 0.9
+    assert probability(fitted.entry["kcs"]["KC4"], "tell", step_difficulty=0.9) > 0.9
 
 
 def test_with_no_effect_policies_keep_mixing():
@@ -101,7 +101,7 @@ def test_the_best_of_several_actions_is_found(actions):
         make_log(lambda rows: rows["action"] == "c", actions=actions, choose=by_saturation, students=90)
     )
     assert fitted.verdict.verdict == "better"
-    assert probability(fitted.general, "c", actions) > 0.9
+    assert probability(fitted.entry["general"], "c", actions) > 0.9
     assert re.fullmatch(r'Choose "c" 9\d% of the time \(very sure\)\.', fitted.general_summary["words"])
 
 
@@ -134,7 +134,7 @@ def test_rewards_on_any_scale_stand_in_for_scores():
     rewarded = log.decisions.assign(reward=1e4 * tell_on_hard_steps(log.decisions))
     fitted = trained(replace(log, decisions=rewarded, scores=None))
     assert fitted.verdict.verdict == "better"
-    assert probability(fitted.general, "tell", step_difficulty=0.9) > 0.9
+    assert probability(fitted.entry["general"], "tell", step_difficulty=0.9) > 0.9
 
 
 def test_a_log_with_no_features_still_finds_the_better_action():
@@ -147,7 +147,7 @@ def test_scores_that_never_vary_give_the_coin():
     log = make_log(no_effect)
     fitted = trained(replace(log, scores=log.scores.assign(post=1.0)))
     assert "do not vary" in fitted.verdict.reason
-    assert probability(fitted.general, "tell") == pytest.approx(0.5)
+    assert probability(fitted.entry["general"], "tell") == pytest.approx(0.5)
 
 
 def test_too_little_data_is_explained():
@@ -188,7 +188,7 @@ def test_a_kc_that_may_go_either_way_keeps_mixing_while_the_others_do_not():
     log = make_log(
         lambda rows: (rows["action"] == "tell") == rows["kc"].isin(["KC1", "KC2"]), kcs=5, choose=by_rules
     )
-    rules = trained(replace(log, scores=log.scores[log.scores["kc"] != "KC5"])).rules
+    rules = trained(replace(log, scores=log.scores[log.scores["kc"] != "KC5"])).entry["kcs"]
     assert probability(rules["KC1"], "tell") > 0.95
     assert 0.25 < probability(rules["KC5"], "tell") < 0.75
 
@@ -197,7 +197,7 @@ def test_a_policy_from_coin_flips_stays_near_the_coin_and_says_so():
     log = make_log(lambda rows: rows["action"] == "tell")
     fitted = trained(log)
     most_told = (log.decisions["action"] == "tell").groupby(log.decisions["student"]).mean().max()
-    assert 0.55 < probability(fitted.general, "tell") <= most_told < 0.8
+    assert 0.55 < probability(fitted.entry["general"], "tell") <= most_told < 0.8
     assert any("covers little" in note for note in fitted.notes)
 
 
@@ -213,7 +213,7 @@ def test_an_effect_that_needs_two_features_is_found():
     def worth(rows):
         return (rows["action"] == "tell") == ((rows["step_difficulty"] > 0.5) == (rows["noise"] > 0.5))
 
-    general = trained(make_log(worth, students=96)).general
+    general = trained(make_log(worth, students=96)).entry["general"]
     telling = [
         probability(general, "tell", step_difficulty=a, noise=b) for a in (0.1, 0.9) for b in (0.1, 0.9)
     ]
