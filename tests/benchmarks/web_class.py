@@ -53,7 +53,7 @@ class Browser(Scripted):
         assert head.split()[1] in ("200", "303"), head
         if head.split()[1] == "303":
             self.confirmed = self.sent
-            return await self.request("/")
+            return await self.request("/" + re.search(r"location: [./]*(\S*)", head)[1])
         self.form = turn_form(page[page.index(b'<form id="turn"') :].decode())[1]
         return None
 

@@ -79,20 +79,15 @@ def _limited(app: ASGIApp, site: Site, visits: Visits) -> ASGIApp:
 def _failure(site: Site, request: Request, error: Exception) -> Response:
     match error:
         case HTTPException(status_code=status):
-            return site.message(request, str(status) if str(status) in MESSAGES else "404", back=True)
+            return site.message(request, str(status) if str(status) in MESSAGES else "404")
         case NotStarted():
             return site.redirect(request)
         case Stranger():
-            return (
-                site.message(request, "stranger", way_back=True) if site.is_study else site.redirect(request)
-            )
+            return site.message(request, "stranger") if site.is_study else site.redirect(request)
         case ForeignForm():
-            known = site.cookie(request, "place")
-            return site.message(
-                request, "foreign_form" if known else "stranger", back=known, way_back=not known
-            )
+            return site.message(request, str(error))
         case StudyBusy():  # the worker has told the researcher
             pass
         case UserError() if not isinstance(error, StudyLost):  # that one stops the server, which says why
             log.error("A page could not be served. %s", error)
-    return site.message(request, "trouble", unsent=getattr(request.state, "unsent", None), back=True)
+    return site.message(request, "trouble", unsent=getattr(request.state, "unsent", None))

@@ -21,11 +21,9 @@ from tutor.study.people.invitations import (
 )
 from tutor.study.people.links import code_token, link_holder, new_token
 from tutor.study.people.participants import Participant
-from tutor.web.guard import ForeignForm, check_form, derived, form_key, read_form
+from tutor.web.guard import Form, derived, form_key
 from tutor.web.site import Site, link_token
 from tutor.web.visits import StudyVisits, Visit, keep
-
-Form = dict[str, str]
 
 log = logging.getLogger(__name__)
 
@@ -48,47 +46,35 @@ class Entrance:
     async def private_link(self, request: Request) -> Response:
         token = link_token(request)
         if not (who := await self._holder(token)):
-            return self._site.message(request, "unknown_link", way_back=True)
+            return self._site.message(request, "unknown_link")
         if self._site.cookie(request, "place") == token:
             return self._site.redirect(request)
-        if request.method != "POST":
-            return self._to_passing_door(
-                request, token, link=f"in/{token}", name=who.id, returning=who.exchanges
-            )
-        if not await self._door_form(request):
-            return self._site.message(request, "no_cookie")
-        return await self._enter(request, token)
+        if await self._door_form(request):
+            return await self._enter(request, token)
+        return self._to_passing_door(request, token, link=f"in/{token}", name=who.id, returning=who.exchanges)
 
     async def invitation(self, request: Request) -> Response:
         invitation = await self._worker.read(lambda: find_invitation(self._study, link_token(request)))
         if not invitation or invitation.role == "researcher":
-            return self._site.message(request, "unknown_link", way_back=True)
-        form = None
-        if request.method == "POST" and not (form := await self._door_form(request)):
-            return self._site.message(request, "no_cookie")
+            return self._site.message(request, "unknown_link")
         follow = self._from_panel if invitation.id_from else self._from_class
         try:
-            return await follow(request, invitation, form)
+            return await follow(request, invitation, await self._door_form(request))
         except Refused as refusal:
             about_id = refusal.cause in ("no_id", "placeholder", "bad_id")
-            detail, way_back = about_id and invitation.id_from, refusal.cause != "took_part"
-            return self._site.message(request, refusal.cause, detail=detail, way_back=way_back)
+            return self._site.message(request, refusal.cause, detail=about_id and invitation.id_from)
 
     async def passing_door(self, request: Request) -> Response:
         values = self._doors.get(link_token(request))
         return self._door(request, **values) if values else self._site.redirect(request)
 
     async def return_code(self, request: Request) -> Response:
-        if request.method != "POST":
-            return self._door(request, "return")
-        if not (form := await self._door_form(request)):
-            return self._site.message(request, "no_cookie")
-        typed = form.get("answer", "")
-        if not await self._holder(token := code_token(typed)):
-            return self._door(request, "return", mistyped=True, typed=typed)
-        return await self._enter(request, token)
+        typed = (await self._door_form(request)).get("answer", "")
+        if await self._holder(token := code_token(typed)):
+            return await self._enter(request, token)
+        return self._door(request, "return", typed=typed)
 
-    async def _from_class(self, request: Request, invitation: Invitation, form: Form | None) -> Response:
+    async def _from_class(self, request: Request, invitation: Invitation, form: Form) -> Response:
         if form:
             return await self._admit(request, invitation, form, None)
         if present := await self._holder(self._site.cookie(request, "place")):  # a shared computer, perhaps
@@ -97,10 +83,10 @@ class Entrance:
         await self._worker.read(lambda: check_admission(self._study, invitation, None))
         return self._door(request, anonymous=True)
 
-    async def _from_panel(self, request: Request, invitation: Invitation, form: Form | None) -> Response:
+    async def _from_panel(self, request: Request, invitation: Invitation, form: Form) -> Response:
         id_from, key_from, secret = invitation.id_from or "", invitation.key_parameter, link_token(request)
         name = id_among(request.query_params.getlist(id_from))
-        keys = [*request.query_params.getlist(key_from or ""), (form or {}).get("panel_key", "")]
+        keys = [*request.query_params.getlist(key_from or ""), form.get("panel_key", "")]
         key = key_among(keys, name) if key_from else ""
         keyed, place = key and derived(secret, f"{name.lower()} {key}"), self._site.cookie(request, "place")
         owner, present = await self._holder(keyed), await self._holder(place)
@@ -172,11 +158,6 @@ class Entrance:
         )
         return self._site.set_cookie(request, response, "visitor", visitor)
 
-    async def _door_form(self, request: Request) -> Form | None:
-        """Gives the form, if it is from a door that this browser was shown since it last signed out."""
-        form = await read_form(request)
-        try:
-            check_form(request, form, self._site.cookie(request, "visitor"), self._site.given_address)
-        except ForeignForm:
-            return None
-        return form
+    async def _door_form(self, request: Request) -> Form:
+        """Gives a POST's form, which must be from a door that this browser saw since it last signed out."""
+        return await self._site.form(request, "visitor") if request.method == "POST" else {}

@@ -30,6 +30,8 @@ HEADERS = {
 DRAWING_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 _HEADERS = [(name.encode(), value.encode()) for name, value in HEADERS.items()]
 
+Form = dict[str, str]
+
 
 class ForeignForm(Exception):
     """A form came from another site, or from a page that this browser got as someone else."""
@@ -79,7 +81,7 @@ def form_key(cookie: str) -> str:
     return derived(cookie, "form")
 
 
-async def read_form(request: Request) -> dict[str, str]:
+async def read_form(request: Request) -> Form:
     """Reads a form within the limits. The values of one name, as from check boxes, are joined by commas."""
     body = bytearray()
     try:
@@ -94,16 +96,13 @@ async def read_form(request: Request) -> dict[str, str]:
     return {name: ", ".join(value for key, value in pairs if key == name) for name, _ in pairs}
 
 
-def check_form(request: Request, form: dict[str, str], cookie: str, address: str) -> None:
-    """Raises ForeignForm unless the form is from a page that was made for the holder of this cookie."""
+def is_own_form(request: Request, form: Form, cookie: str, address: str) -> bool:
     headers = request.headers
     # Under no-referrer, a browser gives the origin of our own forms as null.
     ours = ("null", headers.get("host"), urlsplit(address).netloc)
-    if (
-        not cookie
-        or not hmac.compare_digest(form.get("key", "").encode(errors="replace"), form_key(cookie).encode())
-        or headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
-        or headers.get("origin", "null").rpartition("//")[2] not in ours
-    ):
-        raise ForeignForm
-    request.state.unsent = form  # to be offered again if it cannot be stored
+    return (
+        bool(cookie)
+        and hmac.compare_digest(form.get("key", "").encode(errors="replace"), form_key(cookie).encode())
+        and headers.get("sec-fetch-site", "none") in ("same-origin", "none")
+        and headers.get("origin", "null").rpartition("//")[2] in ours
+    )

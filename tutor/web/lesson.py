@@ -11,7 +11,7 @@ from starlette.routing import Route
 from tutor.dialogue.commands import read_command
 from tutor.dialogue.engine import MAX_LINE
 from tutor.study.people.links import new_token, private_link, return_code
-from tutor.web.guard import check_form, form_key, read_form
+from tutor.web.guard import form_key
 from tutor.web.site import Site
 from tutor.web.view import arrange
 from tutor.web.visits import ASK, NotStarted, PracticeVisits, Screen, Visit, Visits
@@ -44,12 +44,12 @@ class Lesson:
                 screen = await self._visits.read(token, Visit.show)
         except NotStarted:
             return self._site.page(request, "resume")
-        if screen.paused:
+        if screen.paused or request.scope["query_string"] == b"who":
             return self._site.page(request, "resume", who=screen.who)
         return self._draw(request, token, screen)
 
     async def take(self, request: Request) -> Response:
-        token, form = self._token(request), await self._form(request)
+        token, form = self._token(request), await self._site.form(request)
         if not (number := form.get("turn", "")).isdecimal() or len(number) > 9:
             raise HTTPException(400)
         typed = form.get("question", form.get("answer", ""))
@@ -74,14 +74,14 @@ class Lesson:
         return self._site.redirect(request, page)
 
     async def start(self, request: Request) -> Response:
-        await self._form(request)
+        await self._site.form(request)
         await self._visits.write(self._token(request), Visit.start)
         return self._site.redirect(request)
 
     async def textbook(self, request: Request) -> Response:
         screen = await self._visits.read(self._token(request), Visit.screen)
         if not screen.turn.status.textbook_open:
-            return self._site.message(request, "textbook_closed", back=True)
+            return self._site.message(request, "textbook_closed")
         return self._site.page(request, "textbook", pages=screen.course.textbook)
 
     async def stop(self, request: Request) -> Response:
@@ -90,8 +90,8 @@ class Lesson:
         return self._site.page(request, "stop", who=screen.who, **self._way_back(request, token))
 
     async def sign_out(self, request: Request) -> Response:
-        await self._form(request)
-        response = self._site.message(request, "signed_out", signed_out=True, way_back=True)
+        await self._site.form(request)
+        response = self._site.message(request, "signed_out", signed_out=True)
         self._site.set_cookie(request, response, "visitor", "")  # or an old door's form would let someone in
         return self._site.set_cookie(request, response, "place", "")
 
@@ -100,11 +100,6 @@ class Lesson:
 
     def _way_back(self, request: Request, token: str) -> dict[str, str]:
         return {"link": private_link(self._site.address(request), token), "code": return_code(token)}
-
-    async def _form(self, request: Request) -> dict[str, str]:
-        form = await read_form(request)
-        check_form(request, form, self._token(request), self._site.given_address)
-        return form
 
     def _draw(self, request: Request, token: str, screen: Screen, **values: Any) -> Response:
         return self._site.page(
@@ -139,6 +134,6 @@ class PracticeLesson(Lesson):
         return self._site.set_cookie(request, response, "place", token)
 
     async def again(self, request: Request) -> Response:
-        await self._form(request)
+        await self._site.form(request)
         self._begin(self._token(request))
         return self._site.redirect(request)

@@ -1,6 +1,8 @@
-"""Words the pages that stand in for the conversation: a status, a title and a text for each."""
+"""Words the pages that stand in for the conversation: a status, a title, a text and a way on."""
 
 _ASK = "Ask the person who runs the study."
+
+_BACK, _RETURN = ("", "Back to the tutor"), ("return", "I have a return code")
 
 MESSAGES: dict[str, tuple[int, str, str]] = {
     "stranger": (
@@ -96,4 +98,14 @@ MESSAGES: dict[str, tuple[int, str, str]] = {
     "405": (405, "That cannot be done here", "Nothing was counted."),
     "413": (413, "That was too long", "Nothing was counted. An answer may have up to 10,000 characters."),
     "429": (429, "That was too many requests", "Nothing was counted. Wait a moment, then reload this page."),
+}
+
+# The address and the label of a message's button, if it has one.
+WAYS_ON = {
+    **dict.fromkeys(
+        ("stranger", "signed_out", "unknown_link", "closed", "revoked", "full", "taken"), _RETURN
+    ),
+    **dict.fromkeys(("textbook_closed", "trouble", "400", "404", "405", "413"), _BACK),
+    "foreign_form": ("?who", "See whose place this browser holds"),
+    "no_participant": ("watch", "The class"),
 }

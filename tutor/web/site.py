@@ -20,9 +20,9 @@ from tutor.course.model import Course
 from tutor.dialogue import phrases
 from tutor.dialogue.events import Said
 from tutor.study.people.links import TOKEN_LENGTH
-from tutor.web.guard import DRAWING_POLICY, form_key
+from tutor.web.guard import DRAWING_POLICY, ForeignForm, Form, form_key, is_own_form, read_form
 from tutor.web.mathml import typeset
-from tutor.web.messages import MESSAGES
+from tutor.web.messages import MESSAGES, WAYS_ON
 from tutor.web.prose import Typesetter, linked, verbatim
 from tutor.web.view import STATEMENT, Verbatim
 
@@ -80,7 +80,9 @@ class Site:
 
     def message(self, request: Request, name: str, **values: Any) -> Response:
         status, title, text = MESSAGES[name]
-        return self.page(request, "message", status, title=title, text=text, **values)
+        return self.page(
+            request, "message", status, title=title, text=text, way_on=WAYS_ON.get(name), **values
+        )
 
     def redirect(self, request: Request, page: str = "") -> Response:
         return RedirectResponse(_root(request) + page, 303)
@@ -101,6 +103,14 @@ class Site:
             samesite="lax",
         )
         return response
+
+    async def form(self, request: Request, kind: Cookie = "place") -> Form:
+        """Reads a form. Raises ForeignForm unless its page was made for the holder of this cookie."""
+        form = await read_form(request)
+        if not is_own_form(request, form, cookie := self.cookie(request, kind), self.given_address):
+            raise ForeignForm("no_cookie" if kind == "visitor" else "foreign_form" if cookie else "stranger")
+        request.state.unsent = form  # to be offered again if it cannot be stored
+        return form
 
     async def drawing(self, request: Request) -> Response:
         """Serves a drawing under its digest, so that it is fetched once, and none before its time."""

@@ -67,7 +67,7 @@ class Watch:
         if not await self._admits(self._site.cookie(request, "watch")):
             return self._site.message(request, "researchers_only")
         if not (record := await self._worker.read(lambda: self._record(request.path_params["id"]))):
-            return self._site.message(request, "no_participant", to_class=True)
+            return self._site.message(request, "no_participant")
         return self._site.page(request, "transcript", stages=STAGES, **record)
 
     async def _admits(self, token: str) -> bool:

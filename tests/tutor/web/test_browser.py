@@ -174,6 +174,10 @@ def test_a_door_on_a_shared_computer_opens_nobody_elses_record(served, new_page)
         tab.click("text=I am someone else")
         names.append(whose(tab))
     assert len(set(names)) == 3
+    first.locator("#turn label input").first.press("Space")
+    press_enter(first)
+    first.click("a.button")
+    assert names[2] in first.inner_text("main") and first.is_visible("text=I am someone else")
 
 
 @pytest.mark.parametrize("kind", ["private", "keyed"])
