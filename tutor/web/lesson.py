@@ -106,11 +106,9 @@ class Lesson:
             request,
             "lesson",
             key=form_key(token),
-            turn=screen.turn,
-            who=screen.who,
-            asking=screen.asking,
             view=arrange(screen.turn, screen.fresh, whole=request.scope["query_string"] == b"earlier"),
             longest=MAX_LINE,
+            **vars(screen),
             **self._way_back(request, token),
             **values,
         )

@@ -45,7 +45,8 @@ class Screen:
     course: Course
     fresh: int  # how many of the turn's last blocks are the latest reply
     paused: bool  # they are back after a break, and the conversation must be started again
-    asking: bool  # their last line came from the box for questions and sums
+    calculating: bool  # their last line was a sum for the calculator
+    wants_formula: bool
 
 
 class Visit:
@@ -91,7 +92,8 @@ class Visit:
             state.agenda.course,
             len(unlogged) or len(self._reply or state.shown),
             paused,
-            asking=bool(self._reply) and self._last[1].startswith(ASK),
+            calculating=self._last[1].startswith(ASK) and state.asked[-1:] == ["calculator"],
+            wants_formula=bool(state.item.question and state.item.question.key.kind == "formula"),
         )
 
     def show(self, just_taken: bool = False) -> Screen:

@@ -211,7 +211,7 @@ def test_the_calculator_stays_open_and_keeps_the_ticks(served, new_page):
     skip_to(page, served, "sums", lambda state: state.mode == "testing" and not wants_typing(state))
     page.locator("#turn label input").last.press("Space")
     page.press(".aids summary", "Enter")
-    for typed, result in [("3*7", "21"), ("21*2", "42")]:
+    for typed, result in [("3*7", "21"), ("ans*2", "42")]:
         page.wait_for_selector("[name=question]:focus")
         page.keyboard.insert_text(typed)
         press_enter(page)
