@@ -24,16 +24,17 @@ def command(context: click.Context, folder: Path | None, protocol_name: str, as_
         in_order,
         protocol_faults,
         tested_practice,
-        unit_faults,
     )
     from tutor.course.faults import listing, refuse_untested
     from tutor.course.forms import eligible_parts
+    from tutor.course.load import units_of
     from tutor.course.pacing import stage_plan
     from tutor.course.protocol_file import load_protocol, unit_for
 
     is_named = context.get_parameter_source("protocol_name") is not ParameterSource.DEFAULT
     course, faults = check_course(folder, unit_for(folder, protocol_name))
-    faults = faults if is_named else in_order(faults + unit_faults(folder))
+    for unit in () if is_named else units_of(folder):
+        faults = in_order(faults + check_course(folder, unit)[1])
     errors, stages, practice = sum(fault.fatal for fault in faults), [], {}
     # A course that has no test yet is sound, but fits no protocol.
     if not errors and (is_named or eligible_parts(course)):
@@ -49,8 +50,8 @@ def command(context: click.Context, folder: Path | None, protocol_name: str, as_
                 "problems": len(course.problems),
                 "steps": steps,
                 "test_parts": len(course.test),
-                "kcs": {kc: asdict(counts) for kc, counts in covered.items()},
-                "tested": {kc: asdict(each) for kc, each in practice.items()},
+                "kcs": {kc: counts._asdict() for kc, counts in covered.items()},
+                "tested": {kc: each._asdict() for kc, each in practice.items()},
                 "decisions": course.decisions,
                 "stages": [
                     {"stage": stage, "holds": holds, "minutes": round(minutes, 1)}

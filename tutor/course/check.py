@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from policies.errors import UserError
 from tutor.answers import IntervalKey, Judge, NumberKey, TextKey
 from tutor.course.drawing import drawing_faults
-from tutor.course.faults import Fault
+from tutor.course.faults import Fault, warning
 from tutor.course.guessing import strategies
-from tutor.course.load import read_course, units_of
+from tutor.course.load import read_course
 from tutor.course.model import Course, Place, Question, Step
 from tutor.course.pacing import PAGE_SECONDS, expected_practice, expected_steps
 from tutor.course.protocol import Ending, Protocol, with_problems
@@ -21,16 +21,12 @@ FEWEST_TEST_PARTS = 2
 MOST_UNTESTED = 0.1  # of the steps that a student is expected to reach
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(NamedTuple):
     steps: int
     test_parts: int
 
 
-@dataclass(frozen=True)
-class Practice:
-    """What a protocol gives one tested KC."""
-
+class Practice(NamedTuple):
     expected_steps: float
     posttest_parts: int
 
@@ -54,10 +50,6 @@ def check_course(folder: Path | None = None, unit: str = "") -> tuple[Course, li
         faults += _cues(course)
         faults += () if unit else _unused_roundings(course)
     return course, in_order(faults)
-
-
-def unit_faults(folder: Path | None) -> list[Fault]:
-    return [fault for unit in units_of(folder) for fault in check_course(folder, unit)[1]]
 
 
 def in_order(faults: Iterable[Fault]) -> list[Fault]:
@@ -92,16 +84,13 @@ def protocol_faults(course: Course, protocol: Protocol) -> Iterator[Fault]:
             f"{under}the post-test repeats {repeated} of the pre-test's parts; "
             "add parts for the KCs that its problems practise, or ask for shorter tests"
         )
-        yield Fault(place, message, fatal=False)
-    if (
-        protocol.delayed_days
-        and (protocol.finish_code or protocol.finish_url)
-        and protocol.waiting == Ending()
-    ):
-        message = (
-            "the first sitting ends with no code or link, so a panel cannot pay for it; add finish.waiting"
+        yield warning(place, message)
+    is_paid = protocol.finish_code or protocol.finish_url
+    if protocol.delayed_days and is_paid and protocol.waiting == Ending():
+        yield warning(
+            Place(f"{protocol.name}.yaml", 1),
+            "the first sitting ends with no code or link, so a panel cannot pay for it; add finish.waiting",
         )
-        yield Fault(Place(f"{protocol.name}.yaml", 1), message, fatal=False)
     taught = with_problems(course, protocol.problems)
     steps = list(expected_steps(taught, protocol.training_minutes, PAGE_SECONDS))
     tested, untested = tested_practice(course, protocol), Counter[str]()
@@ -114,11 +103,9 @@ def protocol_faults(course: Course, protocol: Protocol) -> Iterator[Fault]:
             f"{', '.join(kc for kc, _ in untested.most_common(12))}; add parts for them, or choose other "
             "problems"
         )
-        yield Fault(place, message, fatal=False)
+        yield warning(place, message)
     if protocol.training_minutes or taught is not course:
-        yield from _thin_decisions(
-            course, [name for name in protocol.decide if name in course.decisions], steps, under
-        )
+        yield from _thin_decisions(course, course.decisions.keys() & protocol.decide, steps, under)
 
 
 def _thin_decisions(
@@ -131,7 +118,7 @@ def _thin_decisions(
                 f"{under}too few steps offer the decision {name} to learn about it: {int(offers)}, where it "
                 f"needs {FEWEST_STEPS}; give more steps a variant for each of its actions"
             )
-            yield Fault(_file(course, "course.yaml"), message, fatal=False)
+            yield warning(_file(course, "course.yaml"), message)
 
 
 def _file(course: Course, name: str) -> Place:
@@ -146,9 +133,8 @@ def _forms(course: Course) -> Iterator[Step]:
     """Yields each step, and then each of its variants."""
     for step in course.all_steps():
         yield step
-        yield from (
-            step.varied(each.decision, action) for each in step.variants.values() for action in each.texts
-        )
+        for each in step.variants.values():
+            yield from (step.varied(each.decision, action) for action in each.texts)
 
 
 def _wordings(course: Course) -> Iterator[tuple[str, Question]]:
@@ -181,13 +167,13 @@ def _key_faults(question: Question, judge: Judge) -> Iterator[Fault]:
             yield Fault(where, f"the mistake '{answer}' cannot be read; are all its names in 'symbols'?")
     if isinstance(key, TextKey) and not key.wrong:
         message = "add 'wrong' answers: they are the choices offered to a student who is not understood"
-        yield Fault(place, message, fatal=False)
+        yield warning(place, message)
     if isinstance(key, TextKey) and key.uses_likeness:
         message = (
             "this key has many long examples, so it is judged by likeness, which can accept a "
             "wrong answer; shorten its examples"
         )
-        yield Fault(place, message, fatal=False)
+        yield warning(place, message)
 
 
 def _giveaways(question: Question, lead_in: str) -> Iterator[Fault]:
@@ -217,9 +203,7 @@ def _cues(course: Course) -> Iterator[Fault]:
                 f"gives {strategy.chance:.1f}; reword or reorder some options"
                 + (lines and f", as on lines {lines}")
             )
-            yield Fault(
-                strategy.wins[0].key_place if lines else _file(course, "test.yaml"), message, fatal=False
-            )
+            yield warning(strategy.wins[0].key_place if lines else _file(course, "test.yaml"), message)
 
 
 def _unsound_drawings(course: Course) -> Iterator[Fault]:
@@ -237,14 +221,14 @@ def _latex(course: Course) -> Iterator[Fault]:
     texts += [(each.place, " ".join([each.ask, each.tell, *each.hints])) for _, each in _wordings(course)]
     for place, text in texts:
         if found := LATEX.search(text):
-            message = (
-                f"students will see the LaTeX '{found[0]}' as it is typed; write formulas like 0.5*m*v1^2"
+            yield warning(
+                place,
+                f"students will see the LaTeX '{found[0]}' as it is typed; write formulas like 0.5*m*v1^2",
             )
-            yield Fault(place, message, fatal=False)
 
 
 def _unused_roundings(course: Course) -> Iterator[Fault]:
     for rounding in course.roundings:
         if not any(rounding.given in values for values in course.values.values()):
             message = f"no problem has a given '{rounding.given}' to round; mend the name under 'roundings'"
-            yield Fault(Place("course.yaml", 1), message, fatal=False)
+            yield warning(Place("course.yaml", 1), message)

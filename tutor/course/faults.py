@@ -1,4 +1,4 @@
-"""What can be wrong with a course, and where."""
+"""Defines what can be wrong with a course, and where."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +30,10 @@ class BrokenCourse(UserError):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__("The course needs mending.\n" + listing(faults, MOST_SHOWN + 1))
         self.faults = faults
+
+
+def warning(place: Place, message: str) -> Fault:
+    return Fault(place, message, fatal=False)
 
 
 def broken(file: str, line: int, message: str) -> BrokenCourse:

@@ -141,25 +141,20 @@ def _prompt(state: State, refused: bool = False) -> Prompt:
     item, offered = state.item, _offered(state)
     if state.mode == "reading":
         return Prompt("go_on")
-    question = [block for block in state.shown if block.role in ("say", "ask")]
     if state.mode == "consenting":
         answers = (Option("yes", "Yes, I agree to take part"), Option("no", "No, I do not agree"))
-        return Prompt("consent", answers, None, question, refused)
+        return Prompt("consent", answers, None, refused)
     escape = Option(DONT_KNOW, "I don't know") if item.step else Option(SKIP, "Skip")
     allowed = None if item.survey and item.survey.required else escape
     if item.survey and item.survey.kind == "scale":
         points = [Option(str(point), label) for point, label in enumerate(offered, 1)]
-        return Prompt("scale", points, allowed, question, refused)
+        return Prompt("scale", points, allowed, refused)
     several = item.question and item.question.several
     # Among several ticks, a miss does not show which was wrong.
-    first_try = (
-        state.last_answer[1].text if state.last_answer and state.mode == "retrying" and not several else ""
-    )
-    tried = picked(first_try, offered) or named(first_try, offered)
+    missed = state.last_answer[1].text if state.last_answer and state.mode == "retrying" else ""
+    tried = [] if several else picked(missed, offered) or named(missed, offered)
     options = [Option(ascii_lowercase[at], label, [at] == tried) for at, label in enumerate(offered)]
-    return Prompt(
-        "text" if not options else "several" if several else "one", options, allowed, question, refused
-    )
+    return Prompt("several" if several else "one" if options else "text", options, allowed, refused)
 
 
 def _status(state: State) -> Status:
@@ -168,6 +163,7 @@ def _status(state: State) -> Status:
     title = f"{main.label}: {main.problem.title}" if main.problem else main.label
     # A remedial has its own example, whose symbols would clash with the problem's.
     values = (item.problem.givens, tuple(state.found)) if item.problem and item.step else ((), ())
+    steps = len(main.problem.steps) if main.problem else 0
     return Status(
         state.stage,
         main.label,
@@ -178,9 +174,7 @@ def _status(state: State) -> Status:
         textbook_open=bool(state.agenda.course.textbook) and state.teaching,
         calculates=protocol.answers_questions and state.stage not in VERBATIM_STAGES,
         takes_questions=state.teaching and protocol.answers_questions,
-        step=(len(state.steps_done) + (not item.detour), len(main.problem.steps))
-        if main.problem and main.step
-        else None,
+        step=(len(state.steps_done) + (not item.detour), steps) if main.step else None,
         verbatim=state.stage in VERBATIM_STAGES and (state.stage != "done" or "done" in protocol.stages),
         returns_at=state.delayed_test_opens if state.mode == "waiting" else None,
     )

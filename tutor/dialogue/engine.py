@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime
 
 from policies import RELEASE
@@ -153,8 +153,7 @@ class Dialogue:
         self._emit(Entered(item.id, item.stage))
         if left.detour and left.kind == "step" and item.step and not item.detour:
             self._say("note", phrases.BACK_TO_PROBLEM)
-        for block in item.opening:
-            self._emit(block)
+        self._emit(*item.opening)
         if item.kind == "wait" and self._now >= (state.delayed_test_opens or math.inf):
             return "due"
         return "follow_up_question" if item.kind == "follow_up" else item.kind
@@ -163,18 +162,15 @@ class Dialogue:
         left = self.state.seconds_left
         return "time" if left is not None and left <= 0 else "researcher" if self.sent_on else ""
 
-    def _emit(self, event: Event) -> None:
-        self._events.append(event)
-        self.state.apply(event)
+    def _emit(self, *events: Event) -> None:
+        for event in events:
+            self._events.append(event)
+            self.state.apply(event)
 
     def _say(self, role: str, text: str) -> None:
         if text:
             self._events.append(block := Said(role, text))
             self.state.show(block)
-
-    def _say_all(self, blocks: Iterable[Said]) -> None:
-        for block in blocks:
-            self._emit(block)
 
     def _log_line(self, outcome: str) -> None:
         # Nothing that someone types is kept until they have agreed to take part.
@@ -268,9 +264,11 @@ class Dialogue:
 
     def _wants_help(self) -> bool:
         """Tells whether what was typed in place of an answer is a question, or a sign of confusion."""
-        mark = self._mark
-        unanswered = mark.verdict in ("dont_know", "unclear")
-        return mark.reason in ("question", "hint") or unanswered and asks_for_help(self._text)
+        mark, last = self._mark, self.state.last_answer
+        # After a miss students argue, and the judge may take that for a second wrong answer.
+        missed = last[1].text if last and self.mode == "retrying" and mark.verdict != "correct" else ""
+        in_doubt = bool(missed) or mark.verdict in ("dont_know", "unclear")
+        return mark.reason in ("question", "hint") or in_doubt and asks_for_help(self._text, missed)
 
     # The machine's callbacks.
 
@@ -287,9 +285,8 @@ class Dialogue:
             self._say("hint", next(iter(state.hints_left or again), ""))
 
     def record_response(self) -> None:
-        self._emit(
-            Responded(self._text, self._seconds, SETTLE, read_response(self._survey, self._text) or "")
-        )
+        response = read_response(self._survey, self._text) or ""
+        self._emit(Responded(self._text, self._seconds, SETTLE, response))
 
     def ask_response_again(self) -> None:
         self._log_line(REPEAT)
@@ -305,14 +302,14 @@ class Dialogue:
             earliest = self._now + wait - (DAY / 2 if wait >= DAY else 0)
             self._emit(Scheduled(max(int(midnight), math.ceil(earliest / 60) * 60)))
         self._say("note", phrases.COME_BACK)
-        self._say_all(endings.way_back(self.state.agenda.protocol.waiting, self.participant))
+        self._emit(*endings.way_back(self.state.agenda.protocol.waiting, self.participant))
 
     def welcome_back(self) -> None:
         self._say("note", phrases.WELCOME_BACK)
 
     def give_code(self) -> None:
         if "done" in self.state.agenda.protocol.stages:
-            self._say_all(endings.way_back(self.ending, self.participant))
+            self._emit(*endings.way_back(self.ending, self.participant))
 
     def lead_in(self) -> None:
         self._need("say")
@@ -347,7 +344,7 @@ class Dialogue:
 
     def record_refusal(self) -> None:
         self._log_line(DECLINE)
-        self._say_all(endings.declined(self.state.agenda.protocol, self.participant))
+        self._emit(*endings.declined(self.state.agenda.protocol, self.participant))
 
     def ask_consent_again(self) -> None:
         self._log_line(REPEAT)
@@ -363,10 +360,9 @@ class Dialogue:
         if self.state.repeats == MOST_REPEATS and (options := fallback_options(self._question)):
             self._say("note", phrases.OFFER)
             self._emit(Said("options", options=options))
-        elif self._text.strip():
-            self._say("note", self._mark.feedback or phrases.NOT_UNDERSTOOD)
         else:
-            self._say("note", phrases.NOTHING_GIVEN)
+            unread = self._mark.feedback or phrases.NOT_UNDERSTOOD
+            self._say("note", unread if self._text.strip() else phrases.NOTHING_GIVEN)
 
     def give_another_try(self) -> None:
         mark = self._mark

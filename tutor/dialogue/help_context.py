@@ -25,7 +25,7 @@ def help_context(state: State, marker: Marker) -> Context:
         steps_done=state.steps_done,
         found=state.found,
         last_answer=attempt,
-        hints_shown=[block.text for block in state.shown if block.role == "hint"],
+        said=[block.text for block in state.shown],
         hints_left=len(state.hints_left),
         topics=state.asked,
         values=state.values,

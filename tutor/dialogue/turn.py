@@ -23,7 +23,6 @@ class Prompt:
     kind: Literal["go_on", "consent", "text", "one", "several", "scale"]
     options: Sequence[Option] = ()
     escape: Option | None = None  # "I don't know" or "Skip", where that is allowed
-    question: Sequence[Said] = ()  # the blocks that put the open question
     refused: bool = False  # the last line was of no use here
 
 
