@@ -228,8 +228,8 @@ def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
 def _taggings_table(compared: Mapping[str, Mapping[str, Any]]) -> Table:
     rows = [
         [
-            name, len(each["kcs"]), number_cell(each["log_likelihood"], ".0f"), number_cell(each["bic"], ".0f"),
-            number_cell(each["held_out_loss"], ".4f"),
+            name, len(each["kcs"]), number_cell(each["log_likelihood"], ",.0f"),
+            number_cell(each["bic"], ",.0f"), number_cell(each["held_out_loss"], ".4f"),
         ]
         for name, each in compared.items()
     ]  # fmt: skip

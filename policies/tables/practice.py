@@ -1,9 +1,9 @@
 """Reads what students practised and got right, from any log, and the ways in which its steps are tagged."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
 
 import numpy as np
@@ -106,10 +106,13 @@ def with_tagging(practice: Practice, path: Path) -> Practice:
     """Adds the taggings in a table of steps and KCs. A step that it leaves out keeps the log's own KCs."""
     sheet = read_sheet(path, ((*_STEP, *_PROBLEM),))
     own = next(iter(practice.taggings.values()), np.full(len(practice.steps), "", object))
-    given = _taggings(sheet, path.stem, {kc for cell in pd.unique(own) for kc in cell.split(JOIN)})
+    given = _q_matrix(sheet, path.stem) or _taggings(sheet, path.stem, JOIN.join(pd.unique(own)).split(JOIN))
     if not given:
         raise UserError(f"{path} has no column 'kc'. Add it, with each step's KCs.")
     listed = pd.DataFrame(_step_ids(sheet))
+    listed["problem"] = listed["problem"].mask(listed["problem"] == "").ffill().fillna("")  # merged cells
+    in_full = listed["problem"] + "/" + listed["step"]  # as a course's log names its steps
+    listed["step"] = in_full.where(in_full.isin(practice.steps["step"]), listed["step"])
     keys = [key for key in ("problem", "step") if listed[key].any() and practice.steps[key].any()]
     if not keys:
         raise UserError(f"The log does not name its steps as {path} does. Give both a column 'step'.")
@@ -175,21 +178,19 @@ def _step_ids(sheet: Sheet) -> dict[str, np.ndarray]:
     }
 
 
-def _taggings(sheet: Sheet, name: str, known: set[str] | None = None) -> dict[str, np.ndarray]:
-    """Reads each `KC (NAME)` column, or else the plain column of KCs, which is given `name`.
+def _taggings(sheet: Sheet, name: str, known: Iterable[str] = ()) -> dict[str, np.ndarray]:
+    """Reads each `KC (NAME)` column, or else the plain columns of KCs, which are given `name`.
 
-    In a plain column, `;` and `|` also part a step's KCs, as do commas and spaces between KCs that are known.
+    In those, `;` and `|` also part a step's KCs, as do commas and spaces between KCs that occur alone.
     """
     if models := kc_models(sheet):
         return {name: _tidied(cells) for name, cells in models.items()}
-    columns = [sheet.legible(each) for each in sheet.columns if re.fullmatch(r"(kc|skill)\d", each.key)]
-    if not (columns := list(filter(None, [sheet.find(*KC), *columns]))):
+    numbered = [sheet.legible(each) for each in sheet.columns if re.fullmatch(r"(kc|skill)\d", each.key)]
+    if not (columns := list(filter(None, [sheet.find(*KC), *numbered]))):
         return {}
-    cells = np.array([re.sub("[;|]", JOIN, text) for text in columns[0].texts], object)[columns[0].codes]
-    for column in columns[1:]:
-        cells = cells + JOIN + column.cells()
-    codes, texts = pd.factorize(cells)
-    alone = {kc.strip().casefold() for text in (*texts, *(known or ())) for kc in text.split(JOIN)}
+    codes, texts = pd.factorize(np.sum([column.cells() + JOIN for column in columns], axis=0))
+    lists = [re.split(f"[;|]|{JOIN}", text) for text in texts]
+    alone = {kc.strip().casefold() for kc in chain(known, *lists)}
 
     def parted(kc: str) -> str:
         splits = (re.split(marks, kc.strip()) for marks in (r"\s*[,+]\s*", r"[\s,+]+"))
@@ -197,9 +198,17 @@ def _taggings(sheet: Sheet, name: str, known: set[str] | None = None) -> dict[st
             next((each for each in splits if each[1:] and alone >= {*map(str.casefold, each)}), [kc])
         )
 
-    return {
-        name: _tidied(np.array([JOIN.join(map(parted, text.split(JOIN))) for text in texts], object)[codes])
-    }
+    return {name: _tidied(np.array([JOIN.join(map(parted, kcs)) for kcs in lists], object)[codes])}
+
+
+def _q_matrix(sheet: Sheet, name: str) -> dict[str, np.ndarray]:
+    """Reads a table that has a column for each KC, with 1 or x at its steps."""
+    kcs = [each for each in sheet.columns if each.key not in ("", *_STEP, *_PROBLEM)]
+    kcs = [each for each in kcs if {*lower_case(each)} <= {"", "0", "1", "x"}]
+    if len(kcs) < 2 or kc_models(sheet) or sheet.find(*KC):
+        return {}
+    cells = [np.where(np.isin(each.cells(), ["", "0"]), "", each.name + JOIN).astype(object) for each in kcs]
+    return {name: np.sum(cells, axis=0)}
 
 
 def _tidied(cells: np.ndarray) -> np.ndarray:

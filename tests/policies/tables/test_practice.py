@@ -61,6 +61,7 @@ def test_an_outcome_that_means_nothing_is_refused_with_its_row(saved):
             "My tags\n\nProblem Name;Step Name;KCs\nq;s1;work, energy\n",
             ["work", "work~~Energy", "work~~Energy"],
         ),
+        ("problem,step,KC1,KC2,KC12\np,s1,1,0,X\n,7,0,1,", ["KC1~~KC12", "KC2", "Energy"]),
         ("problem,skill\np,sign of work\nq,", ["sign of work", "sign of work", ""]),
     ],
 )
