@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tutor.answers import BadKey, Judge
+from tutor.answers import BadKey, Judge, Key
 from tutor.course.glossary import load_glossary
 
 FORCES = {"choice": ["gravity", "friction", "the spring force"], "right": ["gravity", "the spring force"]}
@@ -131,3 +131,41 @@ def test_many_right_examples_and_few_wrong_ones_mark_no_paraphrase_wrong(judge):
     key = {"text": right * 2, "wrong": ["the switch is hot"]}
     answers = ["it is on a full loop", "the bulb is in a loop", "current can go round through the bulb"]
     assert [judge(key, answer).verdict for answer in answers] == ["correct", "unclear", "unclear"]
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "said"),
+    [
+        ({"number": "40 J"}, "40 N", "unit"),
+        ({"number": "40 J"}, "-40 J", "sign"),
+        ({"number": "40 J"}, "4 kJ", "power of ten"),
+        ({"number": "40 J"}, "80 J", "simple factor"),
+        ({"number": "7 m/s"}, "49 m/s", "square"),
+        ({"number": "0.3"}, "3.33", "upside down"),
+        ({"number": "40 J"}, "41 J", "close"),
+        ({"number": "40 J"}, "-13 J", "too small. Check the sign"),
+        ({"formula": "K = m*v^2/2"}, "m v^2", "number that multiplies"),
+        ({"formula": "K = m*v^2/2"}, "v^2/2", "leaves out"),
+        ({"formula": "K = m*v^2/2"}, "m v/2", "power"),
+        ({"interval": "3 to 5"}, "3 to 6", "One of its ends"),
+    ],
+)
+def test_a_wrong_answer_is_diagnosed_and_a_right_one_is_not(key, answer, said):
+    judge = Judge()
+    assert said in judge.diagnose(key, answer)
+    assert judge.diagnose(key, Key.of(key).model_answer) == ""
+
+
+def test_options_are_picked_by_position_whatever_their_text():
+    key = Key.of({"choice": ["b", "a", "I don't know"], "right": ["b", "I don't know"]})
+    verdicts = [key.pick(positions).verdict for positions in ([0, 2], [0], [1], [3])]
+    assert verdicts == ["correct", "incomplete", "wrong", "unclear"]
+
+
+def test_a_misconception_beside_the_right_answer_is_named(judge):
+    text = {"text": ["friction"], "wrong": ["momentum"]}
+    choice = {"choice": ["friction", "momentum"], "right": ["friction"]}
+    for key in map(Key.of, (text, choice)):
+        judgement = judge(key, "friction and momentum")
+        assert judgement.verdict == "wrong"
+        assert Judge().made("momentum", key, "friction and momentum", judgement)

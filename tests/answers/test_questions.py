@@ -67,6 +67,15 @@ def test_the_calculator(tutor, line, reply):
 
 
 @pytest.mark.parametrize(
+    ("line", "result"),
+    [("0.5*m*v1^2", "9 J"), ("ans/2", "15 J"), ("3 m/s * m", "6 kg m/s"), ("what's cos(60)", "0.5")],
+)
+def test_the_calculator_knows_the_values_by_name(tutor, line, result):
+    values = {"m": "2 kg", "v1": "3 m/s", "s": "5 m", "ans": "30 J"}
+    assert tutor.calculate(line, values).endswith(f" = {result}")
+
+
+@pytest.mark.parametrize(
     ("key", "answer", "because"),
     [
         (KEYS[0][0], "29.4 J since it falls 1.5 m", "it falls 1.5 m"),

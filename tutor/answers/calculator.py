@@ -22,7 +22,8 @@ _ASKING = any_of(r"""
 """)
 _AROUND = re.compile(rf"^(?:{_ASKING}\b\W? ?(?<![-(.]))*=? ?|(?: {_ASKING}\b)*[ =]*$", re.IGNORECASE)
 # A name straight after a number is its unit: the "m" of "3 m" is no mass.
-_TERM = re.compile(r"[0-9][0-9.]* ?(?:N\*m\b|[A-Za-z]+(?:\^-?[0-9])?(?:/[A-Za-z]+\b)*(?![0-9]))|[A-Za-z]\w*")
+_AMOUNT = r"[0-9][0-9.]* ?(?:N\*m\b|[A-Za-z]+(?:\^-?[0-9])?(?:/[A-Za-z]+\b)*(?![0-9]))"
+_TERM = re.compile(rf"{_AMOUNT}|(?<!['’\w])[A-Za-z]\w*")
 
 
 def calculation(typed: str, values: Mapping[str, str]) -> str | None:

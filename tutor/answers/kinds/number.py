@@ -44,9 +44,10 @@ _RATIO = r"(?<![\w.:])([0-9.]+) ?(?::|to) ?([0-9.]+)(?![\w.:])"
 _DOUBTS = {
     "lost_exponent": rewriter((r"(?<=[0-9])( ?[*x] ?10) ?(?=[1-9][0-9]?\b(?![.,][0-9]))", r"\1^")),
     "ambiguous_comma": rewriter((r"(?<=[0-9])(?<!\b0)[,.](?=[0-9]{3}\b)", lambda f: "." * (f[0] == ","))),
+    "percent": rewriter((" ?percent$", "")),
     "other_unit": rewriter((r"(?<=[0-9]) ?(m?)m$", r" \1M")),
 }
-_PLAINLY = "Write it with ^ for a power, no mark between thousands, and each unit's own capitals."
+_PLAINLY = "I can read that two ways. Check its powers (^), its decimal point and its unit."
 _NAMED_UNIT = re.compile(r"\bin ([\w/^*]+(?: per \w+)?) ?[?.,]|\b[Hh]ow many (\w+(?: per \w+)?)")
 _CHANGE = re.compile(r"\b(?:change|difference|delta ?t|by how m\w+|how much \w+er)\b")
 _ASKS_SIZE = re.compile(
@@ -90,19 +91,21 @@ class NumberJudge:
         gloss = next((cut for cut in cuts(text) if cut.starts_gloss), None) if judgement == SEVERAL else None
         if gloss and self._judge_sentence(gloss.tail[:-1]).reason == "wrong_dimension":
             return self._judge_sentence(gloss.head)
-        if judgement.verdict != "wrong":
+        if judgement.verdict != "wrong" and judgement.reason != "wrong_dimension":
             return judgement
         for other in self._rereadings(text):
             if other != text and (reread := self._judge_sentence(other)).verdict in ("correct", "incomplete"):
                 return replace(reread, reading=other)
         for doubt, rewrite in _DOUBTS.items():
-            if (other := rewrite(text)) != text and self._judge_sentence(other).verdict != "wrong":
+            other = rewrite(text) if doubt != "percent" or not self.has_unit else text
+            if other != text and self._judge_sentence(other).verdict in ("correct", "incomplete"):
                 return unclear(doubt, _PLAINLY)
         return judgement
 
     def _rereadings(self, text: str) -> Iterator[str]:
-        """Yields the text with a lost power put back, and without a unit that the question supplies."""
+        """Yields the text with a lost power, with a bracket as a gloss, and without the question's unit."""
         yield re.sub(r"(?<=[0-9])( ?[*xX] ?10) ?- ?(?=[1-9][0-9]?\b(?![.,][0-9]))", r"\1^-", text)
+        yield re.sub(r"(?<=[0-9]) \(([^()]*)\)$", r" or \1", text)
         if not self.has_unit and (after := re.search(r"(?<=[0-9]) ?([a-z]+)", text, re.IGNORECASE)):
             asked = words_of(self._question.replace("percentage", "percent"))
             unit = read_unit(after[1])
@@ -121,7 +124,7 @@ class NumberJudge:
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
             near = [*before, *[word for word in after if word not in _BRIDGING][:1]]
-            unread += [word for word in near if word in MODIFIERS and word not in self._question]
+            unread += [word for word in near if word in MODIFIERS and word not in self._asked]
         return unread
 
     def _knows(self, word: str, text: str) -> bool:
@@ -186,7 +189,7 @@ class NumberJudge:
             return None
         if len(asked) == 1:
             return 1 if said == asked else -1
-        is_signed = "change" in self._asked or self._is_percentage and self._key.value < 0
+        is_signed = "change" in self._asked or self._is_pure and self._key.value < 0
         return said.pop() if 1 in said or is_signed else None
 
     def _way(self, words: list[str]) -> int | None:
@@ -267,8 +270,9 @@ class NumberJudge:
         shown = amount.reading or ("" if amount.literal or amount.unit else f"{amount.quantity.value:g}")
         wrong = Judgement("wrong", "wrong_value", reading=shown, value=value)
         if amount.unit is not None and amount.quantity.dimension != self._key.dimension:
+            if self._is_pure and (self._is_percentage or not self.has_unit):
+                return unclear("wrong_dimension", "This is a pure number. Give it with no unit.")
             feedback = "Check the unit: that one measures a different kind of quantity."
-            feedback = feedback if self.has_unit else "This is a pure number: it has no unit."
             return replace(wrong, reason="wrong_dimension", feedback=feedback)
         needs_unit = amount.unit is None and not (self._is_pure or self._asked_unit) and value != 0
         if self._fits(value, amount):

@@ -113,7 +113,8 @@ class TextJudge:
         if any(len(meaning.ideas) > 3 or meaning.subject for meaning in meanings):
             return None
         wrong, topics = self._matcher.wrong_only, self._interpreter.lexicon.topics
-        spoilers = [item for item in meanings if item.ideas & wrong and item.ideas <= wrong | topics]
+        listed = [part - topics for example, _ in self._matcher.wrong for part in example.parts]
+        spoilers = [item for item in meanings if item.ideas & wrong and item.ideas - topics in listed]
         found = (self._matcher.exact(meaning) for meaning in spoilers)
         return replace(_TOO_MUCH, matched=next((j.matched for j in found if j), "")) if spoilers else None
 

@@ -19,7 +19,7 @@ AUXILIARIES = _words("""
 """)
 PRONOUNS = _words("""
     it its they them their theyre there theres thats this that these those we you i he she her his hes shes im
-    ur
+    ur u youre ones
 """)
 NEGATORS = _words("""
     not no never non neither nor without cannot nothing none nobody except hardly lack lacks lacking fail
@@ -40,7 +40,7 @@ QUALIFIERS = _words("""
 MODIFIERS = QUALIFIERS - {"above", "below", "part"} | _words("""
     inverse reciprocal opposite reverse reversed complement negative minus plus twice double root square
     squared logs divided most least off short extra maximum minimum max min sense instead except unless
-    hardly never negated halved doubled
+    hardly never negated halved doubled pair pairs dozen
 """)
 """These would change a value or a claim that they stand beside."""
 GRADES = _words("more less same positive negative zero double half opposite")
@@ -68,6 +68,10 @@ _written_out = rewriter(
     (r"(?<=[a-z])['\"](?:s|d|ll|ve|m)\b|['_]", ""),
     (r"\b(what|how|where|who)s\b", r"\1 is"),
     (r"\bno longer\b", "not"),
+    (
+        r"\bthere (?:is|are|exists?) (?:an?|some) (\w+) (?:that|which|who)\b|\bat least (?:one|1)\b",
+        r"some \1",
+    ),
     (r"\bif and only if\b", "iff"),
     (r"\bnot (?:all|every)\b(?! (?:of|the)\b)(.+?) (is|are)\b", r"some\1 \2 not"),
     (r"\b(?:(?:given|assuming|provided) that|assuming|whenever|(?<!is )given(?= the \w+$| \w$))\b", "if"),
@@ -127,7 +131,7 @@ _written_out = rewriter(
 _RATIO = re.compile(r"(?<![\w.])[0-9]+(?:(?: ?: ?| to )[0-9]+)+(?![\w.]| [a-z]{1,2}\b)")
 _WORD = re.compile(
     r"[0-9]+(?:st|nd|rd|th|(?::[0-9]+)+)\b|(?:(?<!\w)-)?[0-9]*\.?[0-9]+|[^\W\d_]+[0-9]*"
-    r"|[-+]ve\b|-(?!\w)|[^-\w\s.:!?\"#~]"
+    r"|[-+]ve\b|-(?!\w)|(?<!\w)-|[^-\w\s.:!?\"#~]"
 )
 
 

@@ -11,6 +11,7 @@ PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be mor
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")
 SENTENCE = 4
 """An example with this many ideas is an explanation, and not a name."""
+_ONE_WAY_VERBS = ("more", "less", "convert", "give", "donate", "take", "exceed")
 _ASKS_ORDER = re.compile(r"\b(?:in order|order|sequenc|rank|arrang|respect)\b")
 
 
@@ -39,6 +40,9 @@ class Matcher:
         self._topics = lexicon.topics - self._whole_mistakes - self._rivals(in_key | self._asked)
         self._known = in_key | self._generic | self._asked | self._topics
         self._opposed = self._rivals(in_key) - self._known
+        self._common = (
+            self.right_ideas.intersection(*(e.ideas for e, _ in self.wrong)) if wrong[1:] else set()
+        )
         self.wrong_only = self.wrong_ideas - self.right_ideas - self._generic - self._topics
         self.right_only = self.right_ideas - self.wrong_ideas - self._generic - self._topics
 
@@ -136,6 +140,8 @@ class Matcher:
             implied |= set(example.words[example.words.index("than") :]) - {example.order[0]}
         if "to" in answer.words and "to" in example.words:
             implied |= self._topics & {example.words[example.words.index("to") - 1]}
+        if len(answer.ideas) > 1 or answer.denied:
+            implied |= self._common - set(example.order[:1])
         if example.words[:1] == ("no",):
             implied &= self._topics
         core = example.ideas - self._generic or example.ideas
@@ -172,12 +178,12 @@ class Matcher:
         if not any(example.ideas - self._generic <= answer.ideas for example in said):
             # It might as well be the start of a wrong answer.
             if any(found - self._generic <= wrong.ideas and answer.agrees(wrong) for wrong, _ in self.wrong):
-                return PARTIAL
+                return UNRECOGNISED if answer.subject else PARTIAL
             if self._is_one_sided and all(_share(answer, example) <= 1 / 2 for example in said):
                 return UNRECOGNISED
         nearest = min(said, key=lambda example: len(example.ideas ^ answer.ideas))
         added = answer.ideas - found - self._generic - self._topics
-        spoilers = self._opposed | self._lexicon.grades - self._asked
+        spoilers = self._opposed | self._lexicon.grades - self._asked | set(self._lexicon.ideas(["against"]))
         if (
             (answer.ideas - nearest.ideas) & spoilers - answer.denied
             or added
@@ -213,7 +219,7 @@ class Matcher:
                 return ""
             if not is_turned:
                 return "negated"
-            one_way = ONE_WAY.union(self._lexicon.ideas(["more", ",", "less", ",", "convert"])) - {","}
+            one_way = ONE_WAY.union(*(self._lexicon.ideas([verb]) for verb in _ONE_WAY_VERBS))
             is_exact = answer.ideas - self._generic == example.ideas - self._generic
             is_converse = is_exact and one_way & pivots(answer.words, example.words, answer.ideas)
             return "reversed" if is_converse else ""

@@ -78,7 +78,7 @@ def _arranged(words: list[str]) -> Meaning:
             clause_start, waiting = len(said), False
         elif word in NEGATORS:
             # "none no gravity" denies twice over; "not without" cancels out.
-            denying = waiting = not denying or word == "no" and previous != "not"
+            denying = waiting = not denying or word == "no" and previous != "not" or previous in JOINERS
         elif word in ("it", "its") and denying and (not waiting or previous == "no"):
             # "it is not X it is Y" and "no it is Y" need no comma.
             denying = waiting = False

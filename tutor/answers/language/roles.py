@@ -9,7 +9,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from tutor.answers.language.english import AUXILIARIES, PREPOSITIONS
+from tutor.answers.language.english import AUXILIARIES, NEGATORS, PREPOSITIONS
 from tutor.answers.strings import rewriter
 
 _CLAUSE = r"((?:(?!(?:,|and|but|so|if|when|because) )\S+ )+?)"
@@ -81,6 +81,8 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
     small = [{*plain, *map(_MODALS.get, words)} for plain, words in ((ours, said), (theirs, example))]
     groups = (set(group.split()) for group in _CONTRASTS.split(","))
     if any(group & small[0] - small[1] and group & small[1] - small[0] for group in groups):
+        return True
+    if 0 < sum(word in NEGATORS for word in theirs) < sum(word in NEGATORS for word in ours):
         return True
     # "to the cell" is not "from the cell", and "some A are B" is not "A are some B".
     pairs = [set(itertools.pairwise(words)) for words in (ours, theirs)]

@@ -8,7 +8,8 @@ from tutor.answers.strings import pairs, rewriter
 
 GENOTYPE = re.compile(r"\b(?:([A-Za-z])(?i:\1))+\b")
 """Such as "Aa", in which the capitals are the meaning."""
-_SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_RAISED = "⁺⁻⁽⁾⁰¹²³⁴⁵⁶⁷⁸⁹"
+_SUPERSCRIPTS = re.compile(f"([{_RAISED}]*[ⁿⁱʰ-ʸˡ-ˣᵃ-ᶻ][{_RAISED}ⁿⁱʰ-ʸˡ-ˣᵃ-ᶻ]*)|[⁺⁻]?[{_RAISED[4:]}]+")
 _FRACTIONS = re.compile("((?<![0-9])[0-9]+ ?)?([¼-¾⅐-⅞])")
 _GREEK = {
     letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
@@ -18,7 +19,7 @@ _BEFORE_FOLDING = str.maketrans({"º": "°", "˚": "°", "´": "'", "ˆ": "^", "
 _ALIKE = {"-": "−‐‑‒–—―➖˗", "+": "➕", "*": "×·⋅∙•∗✕✖", "/": "÷⁄∕\\", "^": "∧", "'": "‘’ʼ`′", '"': "“”"}
 _ALIKE |= {"=": "≈≃≅≡", "->": "→⇒", "<=": "≤⩽", ">=": "≥⩾", "+/-": "±", "(": "[{", ")": "]}", "delta": "∆"}
 _ALIKE |= {" sqrt ": "√", " deg ": "°", " percent ": "%", " perpendicular ": "⊥", " up ": "↑", " down ": "↓"}
-_ALIKE |= {" not ": "¬", " ": "$£€👍✅✓🔥💀❤"}
+_ALIKE |= {" not ": "¬", " or ": "∨", " ": "$£€👍✅✓🔥💀❤"}
 _SIGNS = str.maketrans({sign: plain for plain, signs in _ALIKE.items() for sign in signs} | _GREEK)
 _NOTHING = re.compile(
     "[😀-🙄🙏🤐-🤯🥰-🥺🏻-🏿\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2061\ufeff]|(?<=[A-Za-z])[\u00ad\u0300-\u036f]+"
@@ -53,7 +54,8 @@ _with_names = rewriter(
 @functools.lru_cache(maxsize=1024)
 def plain_symbols(text: str) -> str:
     """Returns a text with ASCII for the signs that it knows. It leaves others in, to be asked about."""
-    text = _SUPERSCRIPTS.sub(lambda power: f"^{power[0]} ", text.translate(_BEFORE_FOLDING))
+    text = text.translate(_BEFORE_FOLDING)
+    text = _SUPERSCRIPTS.sub(lambda up: f"^({up[0]})" if up[1] else f"^{up[0]} ", text)
     text = _FRACTIONS.sub(lambda mixed: f"({mixed[1]}+{mixed[2]})" if mixed[1] else f"({mixed[2]})", text)
     text = _without_latex(text) if "\\" in text or "_{" in text else text
     text = _NOTHING.sub("", _with_names(unicodedata.normalize("NFKD", text))).translate(_SIGNS)

@@ -56,6 +56,7 @@ _spoken = rewriter(
     (r"\bquarter\b", "(1/4)"),
     (r"(?<![\w./^*])(\d+) (?:and|&) (?:\((\d+/\d+)\)|(\d+/\d+)\b)", r"(\1+\2\3)"),
     (r"\b(?:natural log(?:arithm)?|ln)(?: of)?\b", "ln"),
+    (r"\blog_?(?:10|([2-9]))(?= ?\()", lambda log: "log" if not log[1] else f"base{log[1]}log"),
     (r"\bper cent\b", "percent"),
     (r"(/[0-9]+\)?|percent) of\b", r"\1 *"),
     *[(rf"(?<=[0-9]) ?{word}\b", f"*{n}") for word, n in (_SCALES | {"hundred": 100}).items()],

@@ -40,7 +40,7 @@ _with_plain_units = rewriter(
     (r"(?<![A-Za-z])s-?(?<=s-)([12])\b", r"s^-\1"),
     (r"(?<=[0-9]) ?\.(?=[A-Za-z])|(?<=[0-9A-Za-z])-?ish\b|(?<=[a-z]{4})'s\b", " "),
     (r"(?i)\b(?:time|at|point|step|position|state) [0-9]\b(?![.,][0-9]| ?[a-z/]{1,3}\b(?<!is)(?<!it))", " "),
-    (r"\* (?=(?:the|its|what|that)\b)|\* ?$", " "),
+    (r"\* (?=(?:the|its|what|that|them|those)\b)|\* ?$", " "),
     (r"(?<=[A-Za-z]{2})-(?=[A-Za-z]{2})", " "),
     flags=0,
 )

@@ -18,7 +18,7 @@ _LEAD = re.compile(
 _CLAUSE_END = re.compile(r"[,;:.?!] | - | (?=(?:but|so) )")
 _spelt_out = rewriter(
     (r"(?<=[a-z])'(?=(?:s|t|re|d|m|ll)\b)", ""),
-    (r"(?<![0-9] )\b(?:wh?[aeu]t|waht|whta|wht|hwat)(s?)\b", r"what\1"),
+    (r"(?<![0-9] )\b(?:wh?[au]t|whet|waht|whta|wht|hwat)(s?)\b", r"what\1"),
     (r"\b(?:wy|hwy|wyh)\b|^(?-i:y)(?= (?:is|are|do|does|did|not|cant|isnt|doesnt)\b(?! not))", "why"),
     (r"\b(?:hwo|hw)\b", "how"),
     (r"\b(?:wich|whcih)\b", "which"),
@@ -84,7 +84,9 @@ _VERB = any_of(r"""
     see | understand | remember
 """)
 _PREDICATE = r"(?:an?|\w+ing|\w{2,}[^e]ed|\w+ly|even|quite)"
-_DENIED_SUBJECT = re.compile(rf"\w+nt (?!{_PREDICATE}\b|(?<!isnt )(?<!rent ){_VERB}\b)\S+ \S+ \S")
+_DENIED_SUBJECT = re.compile(
+    rf"(?!dont \w+ (?:the|an?) )\w+nt (?!{_PREDICATE}\b|(?<!isnt )(?<!rent ){_VERB}\b)\S+ \S+ \S"
+)
 _TAG = re.compile(
     r"[,.?]? (?:is (?:that|this|it) (?:right|correct|ok|okay|it|wrong)|am i (?:right|close|wrong)"
     r"|(?:is|does|do|would|are)nt (?:it|they|she|he)(?: be)?|did i get (?:it|that)(?: right)?|what else)\W*$"

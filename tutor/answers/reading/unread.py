@@ -29,7 +29,9 @@ def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) ->
     """
     if judgement.verdict in ("unclear", "dont_know"):
         return judgement
-    found = [sign for sign in re.findall(r"[^ -~]|@", reply.typed) if sign not in written]
+    # After a right number, "!" is joy. After a wrong one, it may be a factorial.
+    signs = r"[^ -~]|@" + ("|(?<=[0-9])!" if judgement.verdict == "wrong" else "")
+    found = [sign for sign in re.findall(signs, reply.typed) if sign not in written]
     if not found and (found := kind.unread(reply.text)):
         claims, is_right = [reply.claim, reply.reason], judgement.verdict == "correct"
         for cut in cuts(reply.text if judgement.because else reply.claim):
