@@ -54,7 +54,7 @@ class Comparison:
         self.censored = []
         for group in self._drawn.loc[self._drawn["never_asked"] == 1, "group"].unique():
             test = next(self._on_decisions("never_asked", self._drawn[self._drawn["group"] == group]), None)
-            if not (test and test.estimate and test.estimate.p > SELECTION_LEVEL):
+            if test and not (test.estimate and test.estimate.p > SELECTION_LEVEL):
                 self.censored.append(group)
 
     def effects(self, splits: Sequence[Split]) -> Iterator[Effect]:
@@ -77,7 +77,7 @@ class Comparison:
         # The strata and the pre-test only remove noise. Their fit is unweighted, or rare draws would set it.
         strata, known = rows["stratum"].to_numpy(), rows[["sign", "pre", "kc_pre"]].to_numpy()
         slope = np.linalg.lstsq(within(known, strata), y, rcond=1e-9)[0][0]
-        y = unexplained(y[:, None], strata, known)[:, 0] + slope * sign
+        raw, y = y, unexplained(y[:, None], strata, known)[:, 0] + slope * sign
         person, inverse = rows["person"].to_numpy(), weight * abs(sign) / chance
         for cells, scopes in self._moderators(rows, rows["kc"], splits):
             x = np.hstack([cells, cells * sign[:, None] / 2])
@@ -87,7 +87,8 @@ class Comparison:
                 total, noise = weight[at] @ cells[at], (weight[at] ** 2 * variance[at]) @ cells[at]
                 sizes = (4 * total**2 / np.maximum(noise, 1e-300)).tolist()
                 for level, each, size in zip(levels, found, [*sizes, min(sizes)], strict=False):
-                    yield Effect(outcome, by, level, each if size >= LEAST_EFFECTIVE else None, size, len(at))
+                    trusted = size >= LEAST_EFFECTIVE and np.ptp(raw[at]) > 0
+                    yield Effect(outcome, by, level, each if trusted else None, size, len(at))
 
     def _on_episodes(self, rows: pd.DataFrame, splits: Sequence[Split]) -> Iterator[Effect]:
         if rows["final"].nunique() < 2:
@@ -114,7 +115,7 @@ class Comparison:
                     levels, solve(y[at], x[at], z[at], person[at], cells.shape[1]), strict=True
                 ):
                     # An interval wider than all the outcomes comes from an instrument too weak to trust.
-                    trusted = each and each.reach < np.ptp(final) * (2 if level == "difference" else 1)
+                    trusted = each and each.reach < np.ptp(final[at]) * (2 if level == "difference" else 1)
                     effective = each.effective if each else 0
                     yield Effect(self.trial.final, by, level, each if trusted else None, effective, len(at))
 

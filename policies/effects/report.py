@@ -98,7 +98,7 @@ def _splits(log: Log, by: Sequence[str]) -> list[Split]:
     cuts = {
         each["feature"]: each["threshold"] for each in design.get("splits", ()) if each["feature"] in declared
     }
-    for name in [log.feature_named(each) for each in by]:
+    for name in [log.feature_named(each) for each in by if each.casefold() != BY_KC]:
         values = log.decisions[name]
         if values.nunique() < 2:
             raise UserError(f"{name} is the same at every decision, so no effect can change along it.")
