@@ -13,21 +13,26 @@ from zlib import crc32
 
 import click
 import numpy as np
+import pandas as pd
 
 from policies.evidence import BETTER
 from policies.evidence.outcomes import outcomes_of
+from policies.evidence.propensity import propensities
 from policies.evidence.sample import sample_of
 from policies.evidence.verdict import level_at_size
 from policies.pooled.fit import fit_pooled
 from policies.pooled.model import fit_model
 from policies.pooled.posterior import sign_flip_p
-from policies.runtime.tactics import ELICIT_TELL, Always, Coin
+from policies.runtime.exploration import Rules
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Always, Coin
 from tests.benchmarks import one_period_families
 from tests.benchmarks.development_families import NO_EFFECT, SHORT
 from tests.benchmarks.teaching import BUNDLED, COHORT, classroom_for, rate, row, spread
+from tutor.export.rows import Record
 from tutor.simulation import planning
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.preview import exploration_design
+from tutor.simulation.runner import new_student
 from tutor.simulation.trials import Trial, policy_of
 
 PANEL = 4  # new students for each study
@@ -92,8 +97,28 @@ def is_better(log, size):
     return passes and fit_pooled(log, ELICIT_TELL).verdict.verdict == BETTER
 
 
+def disowned(protocol, logs, pool):
+    """Counts the tutor's own logs, of 20 to 100 students, whose probabilities are called false."""
+    classroom, rng = classroom_for(protocol), np.random.default_rng(0)
+    trial, design = Trial(classroom, FAMILIES["expertise-reversal"], 0), exploration_design(classroom)
+    students = {
+        who: new_student(classroom, Rules(design, 0, who), trial.make_learner, 0, who, tuple(ACTIONS))
+        for who in map(str, range(pool))
+    }
+    everyone, found = trial.log(Record(who, 1, "random", each.run()) for who, each in students.items()), []
+    for _ in range(logs):
+        log = everyone.subset(rng.choice(list(students), rng.integers(20, 101), replace=False))
+        kinds = (rows for _, rows in log.decisions.groupby("kind"))
+        checks = [
+            propensities(r, pd.get_dummies(r["action"], dtype=float).to_numpy(), r[list(log.features)])
+            for r in kinds
+        ]
+        found.append(any(objection or (used == 1).any() for used, objection in checks))
+    print(f"Disowned: {sum(found)} of {logs} logs, each with decisions of two, three and four actions.")
+
+
 UNSEEN = {name: (model, model.question) for name, model in one_period_families.FAMILIES.items()}
-PARTS = ("bundled", "development", "unseen", "declared", "looks")
+PARTS = ("bundled", "development", "unseen", "declared", "looks", "disowned")
 
 
 @click.command(help=__doc__)
@@ -108,6 +133,7 @@ def main(parts, protocol, studies, null_studies, pool):
         "development": partial(gains, SHORT, protocol, studies),
         "unseen": partial(gains, UNSEEN, protocol, studies),
         "declared": partial(gains, UNSEEN, protocol, studies, declared=True),
+        "disowned": partial(disowned, protocol, 4 * null_studies, pool // 2),
         "looks": partial(looks, protocol, null_studies, pool),
     }
     for part in parts or PARTS:

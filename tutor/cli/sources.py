@@ -108,6 +108,3 @@ def is_study(path: Path) -> bool:
             return file.read(len(_SQLITE)) == _SQLITE
     except OSError:  # a folder, or a fault that its reader will explain
         return False
-
-
-_is_study = is_study
