@@ -2,21 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from policies import RELEASE, curves, effects
 from policies.errors import UserError
-from policies.report.page import (
-    Analysis,
-    Block,
-    Callout,
-    Section,
-    Text,
-    filled,
-    joined_json,
-    methods_paragraphs,
-    render,
-)
+from policies.report import page
+from policies.report.page import Analysis, Block, Callout, Section, Text, filled
 from policies.report.paper import paper_files
 from policies.report.wording import counted
 from policies.results import (
@@ -35,14 +27,15 @@ from policies.results.sites import Sites
 from policies.tables import Export, Log
 
 
-def _of_log(analyse: Callable[[Log], Analysis]) -> Callable[[Sites], Analysis]:
+def _of_log(analyse: Callable[[Log], Analysis], heading: str = "") -> Callable[[Sites], Analysis]:
     """Adapts an analysis of any tutor's log, which is left out where it has nothing to estimate."""
 
     def adapted(sites: Sites) -> Analysis:
         try:
-            return analyse(sites.log)
+            analysis = analyse(sites.log)
         except UserError:
             return Analysis("")
+        return replace(analysis, brief=[Text(heading * bool(filled(analysis.brief))), *analysis.brief])
 
     return adapted
 
@@ -57,7 +50,7 @@ ANALYSES: tuple[Callable[[Sites], Analysis], ...] = (
     item_analysis.analyse,
     outcomes.analyse,
     kcs.analyse,
-    _of_log(effects.analyse),
+    _of_log(effects.analyse, "From the random decisions of all phases (`tactician effects` gives more):"),
     _of_log(curves.analyse),
     questionnaires.analyse,
     preregistration.analyse,
@@ -73,7 +66,7 @@ class Results:
     def __init__(self, exports: Sequence[Export], idle_days: float = IDLE_DAYS) -> None:
         self.sites = sites = Sites(exports, idle_days)
         analyses = [analyse(sites) for analyse in ANALYSES]
-        self.methods = methods_paragraphs(analyses)
+        self.methods = page.methods_paragraphs(analyses)
         self.origin = f"{design.provenance(sites)} Analysed by Tactician {RELEASE}."
         self._label = Callout(SIMULATED * sites.simulated, tone="warning")
         warnings = [warning for each in analyses for warning in each.warnings]
@@ -85,7 +78,7 @@ class Results:
         self.analyses = [findings, *analyses]
 
     def as_json(self) -> dict[str, Any]:
-        return joined_json(self.analyses)
+        return page.joined_json(self.analyses)
 
     def printout(self, by_kc: bool = False) -> list[Block]:
         findings, *others = self.analyses
@@ -97,7 +90,7 @@ class Results:
         who = counted(len(self.sites.finished), "simulated student" if self.sites.simulated else "student")
         sections = [Section(each.title, each.blocks) for each in self.analyses if filled(each.blocks)]
         sections.append(Section("Methods", list(map(Text, self.methods))))
-        return render(self._title, f"{who} finished. {self.origin}", sections)
+        return page.render(self._title, f"{who} finished. {self.origin}", sections)
 
     def paper(self) -> dict[str, bytes]:
         return paper_files(self._title, self.origin, self.analyses, self.sites.simulated, self.methods)
@@ -110,7 +103,8 @@ class Results:
     def ids(self) -> list[str]:
         """Lists those whose data are in these results, each as site:id."""
         people = self.sites.people
-        named = (people[people["pilot"] == 0].dropna(subset="student"), self.sites.audit)
-        return sorted(
-            {f"{who.site}:{who.student}" for rows in named for who in rows.itertuples() if who.student}
+        named = (
+            people[people["pilot"] == 0].dropna(subset="student").itertuples(),
+            self.sites.audit.itertuples(),
         )
+        return sorted({f"{who.site}:{who.student}" for who in chain(*named) if who.student})

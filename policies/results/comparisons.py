@@ -59,7 +59,7 @@ class Side:
 class Comparison:
     """One arm, `learned`, against another. Only the post-test of a randomised one is a primary outcome.
 
-    terms: those of site, phase, stratum and form that vary among the students compared.
+    terms: what the model adjusts for besides the pre-test, in words.
     with_excluded, without_flagged: the post-test again, on more and on fewer students.
     if_marked: the post-test again under each extreme marking of the answers that wait for a mark.
     Each is None or empty where the study has no such students or answers.
@@ -148,10 +148,10 @@ def _terms(pair: pd.DataFrame, randomised: bool) -> list[str]:
     done = pair[pair["post"].notna()]
     within = done.groupby("site")[["phase", "block", "form"]].nunique().max() > 1
     varied = {
-        "site": done["site"].nunique() > 1,
-        "phase": randomised and within["phase"],
-        "stratum": within["block"],
-        "form": within["form"],
+        "the site": done["site"].nunique() > 1,
+        "the phase": randomised and within["phase"],
+        "the stratum of allotment": within["block"],
+        "the test's form": within["form"],
     }
     return [term for term, varies in varied.items() if varies]
 

@@ -12,16 +12,7 @@ from policies.runtime.file import UNTESTED
 from policies.runtime.tactics import ELICIT_TELL
 from policies.tables.export_reader import differences
 
-_OF_A_SITE = (
-    "study",
-    "release",
-    "course",
-    "course_digest",
-    "amendments",
-    "voided",
-    "protocol_digest",
-    "closed",
-)
+_OF_A_SITE = "study release course course_digest amendments voided protocol_digest closed"
 _TRAINERS = ("pooled", "mdp")
 _NAMED_FEATURES = 5
 
@@ -37,7 +28,7 @@ def analyse(sites: Sites) -> Analysis:
     ]
     described = [
         {"site": site, "protocol": manifest["protocol"]["name"], "renamed": sites.renamed[site - 1]}
-        | {key: manifest[key] for key in _OF_A_SITE}
+        | {key: manifest[key] for key in _OF_A_SITE.split()}
         for site, manifest in enumerate(sites.manifests, 1)
     ]
     facts = {
@@ -97,46 +88,41 @@ def procedure(manifest: Mapping[str, Any]) -> list[str]:
         f"work with the tutor {training}": True,
         test("posttest"): True,
         f"a closing questionnaire of {counted(len(protocol['after']), 'question')}": protocol["after"],
-        f"{test('delayed')}, which opened after {days or 0:g} day{'s' * (days != 1)}": days is not None,
+        f"{test('delayed')}, which opens after {days or 0:g} day{'s' * (days != 1)}": days is not None,
     }
     shared = max(len(set(form["pretest"]) & set(form["posttest"])) for form in forms.values())
     same = all(set(form["pretest"]) == set(form["posttest"]) for form in forms.values())
-    overlap = (
-        "had the same parts"
-        if same
-        else f"shared up to {counted(shared, 'part')}"
-        if shared
-        else "shared no part"
-    )
+    overlap = "have the same parts" if same else "share no part"
+    overlap = f"share up to {counted(shared, 'part')}" if shared and not same else overlap
     others = [
-        f"{kind} ({listed(manifest['decisions'].get(kind) or ['its variants'], 'or')})"
+        f"{kind} ({listed(manifest['decisions'][kind], 'or')})"
         for kind in manifest["kinds"]
         if kind != ELICIT_TELL
     ]
     return [
-        f'The study used the Tactician tutor with the course "{manifest["course"]}", under the protocol '
+        f'The study uses the Tactician tutor with the course "{manifest["course"]}", under the protocol '
         f'"{protocol["name"]}".',
-        f"Its stages were: {'; '.join(stage for stage, present in stages.items() if present)}.",
+        f"Its stages are: {'; '.join(stage for stage, present in stages.items() if present)}.",
         f"A student's pre-test and post-test {overlap}"
-        + f", and came in {len(forms)} counterbalanced forms" * (len(forms) > 1)
+        + f", and come in {len(forms)} counterbalanced forms" * (len(forms) > 1)
         + ".",
-        "Each step of a problem practised one or more knowledge components (KCs), and the tutor either asked "
-        "for the step (elicit) or told it (tell).",
-        f"It also decided on {listed(others)}." if others else "",
+        "Each step of a problem practises one or more knowledge components (KCs), and the tutor either asks "
+        "for the step (elicit) or tells it (tell).",
+        f"It also decides on {listed(others)}." if others else "",
     ]
 
 
 def exploration(design: Mapping[str, Any] | None) -> str:
     """Describes the arm `rules`."""
-    said = 'In the arm "rules", a rule was drawn at random for each student and KC'
+    said = 'In the arm "rules", a rule is drawn at random for each student and KC'
     if not design:
         return f"{said}."
     features = list(dict.fromkeys(split["feature"] for split in design["splits"] if split["feature"]))
     switching = (
-        f", or switched action at a threshold of one feature ({listed(features, 'or')})" if features else ""
+        f", or switches action at a threshold of one feature ({listed(features, 'or')})" if features else ""
     )
     said += f", and followed with probability {design['follow']:g}."
-    return f"{said} It favoured one action throughout{switching}."
+    return f"{said} It favours one action throughout{switching}."
 
 
 def _phases(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:
@@ -149,24 +135,23 @@ def _phases(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:
             said.append(f"Phase {phase['phase']} had one arm, {arms[0]}.")
         elif sizes:
             allotment = phase["allotment"]
+            when = "after the pre-test" if allotment["after_pretest"] else "as they started"
             strata = len(allotment["cuts"] or ()) + 1
             blocks = [repeats * len(arms) for repeats in allotment["repeats"] or [2]]
             said.append(
                 f"In phase {phase['phase']}, the software allotted students at random to "
-                f"{listed(arms, 'or')}, "
-                f"{'after the pre-test' if allotment['after_pretest'] else 'as they started'}, "
-                f"in permuted blocks of {listed(blocks, 'or')}"
+                f"{listed(arms, 'or')}, {when}, in permuted blocks of {listed(blocks, 'or')}"
                 + f" within {strata} strata of the pre-test score" * (strata > 1)
                 + "."
             )
-    rest = ", and left other decisions to chance" * (len(manifest["kinds"]) > 1)
+    rest = ", and leaves other decisions to chance" * (len(manifest["kinds"]) > 1)
     for arm, ran in dict.fromkeys((group.arm, group.ran) for group in groups):
         if ran == "rules":
             said.append(exploration(manifest["exploration"]))
         elif ran == "coin":
-            said.append('In the arm "coin", each action was equally likely at every decision.')
+            said.append('In the arm "coin", each action is equally likely at every decision.')
         elif arm != "learned":
-            said.append(f'The arm "{ran}" chose {ran.removeprefix("always-")} every time{rest}.')
+            said.append(f'The arm "{ran}" chooses {ran.removeprefix("always-")} every time{rest}.')
     return said
 
 

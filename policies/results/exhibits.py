@@ -6,7 +6,7 @@ Margins are set in inches, since matplotlib's own layout would double the time t
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from math import ceil
 from typing import TYPE_CHECKING, Any
@@ -26,10 +26,11 @@ if TYPE_CHECKING:
 
 GUIDE: dict[str, Any] = {"color": GREY, "linewidth": 0.7, "linestyle": "--"}
 LINE = 0.16  # inches
-TEST_HEADERS = ("n", "Difference", "95% CI", "p", "p (Holm)")
 FILLED = "The 95% intervals are not corrected; a filled point is significant after correction."
 _CONTROL_COLOURS = {"coin": GREY, "rules": SKY, "always-elicit": BLUE, "always-tell": GREEN}
 _LEGEND_COLUMNS = 3
+
+Row = dict[str, Any]
 
 
 def mean_cell(value: Mean, form: str = ".2f") -> Cell:
@@ -37,35 +38,30 @@ def mean_cell(value: Mean, form: str = ".2f") -> Cell:
     return Cell(text, {"": value.mean, " SD": value.sd})
 
 
-def outcome_cells(outcome: Outcome, form: str = "+.3f") -> list[object]:
-    """Returns the cells under TEST_HEADERS."""
+def table(name: str, caption: str, rows: Iterable[Row]) -> Table:
+    """Makes a table of rows that each map a header to its cell. A header that a row lacks is left blank."""
+    rows = list(rows)
+    headers = list(dict.fromkeys(header for row in rows for header in row))
+    return Table(headers, [[row.get(header) for header in headers] for row in rows], caption, name)
+
+
+def group_cells(sites: Sites, group: Group) -> Row:
+    return ({"Site": group.site} if sites.pooled else {}) | {"Phase": group.phase, "Arm": group.ran}
+
+
+def arm_cells(comparison: Comparison) -> Row:
+    against = comparison.control.ran + " (not randomised)" * (not comparison.randomised)
+    return {"Arm": comparison.learned.ran, "Against": against}
+
+
+def outcome_cells(outcome: Outcome, form: str = "+.3f") -> Row:
     if not (effect := outcome.effect):
-        return [outcome.n, None, None, None, None]
-    difference = number_cell(effect.difference, form), interval_cell(effect.low, effect.high, form)
-    return [outcome.n, *difference, p_cell(effect.p), p_cell(outcome.p_holm)]
-
-
-def arm_cells(comparison: Comparison) -> list[object]:
-    return [
-        comparison.learned.ran,
-        comparison.control.ran + " (not randomised)" * (not comparison.randomised),
-    ]
-
-
-def by_group(
-    sites: Sites,
-    name: str,
-    caption: str,
-    columns: Mapping[str, Callable[[Group], object]],
-    everyone: bool = False,
-) -> Table:
-    """Makes a table with a row for each group in which someone finished, or for `everyone`'s."""
-    rows = [
-        [*[group.site] * sites.pooled, group.phase, group.ran, *(cell(group) for cell in columns.values())]
-        for group in sites.groups
-        if everyone or len(group.finished)
-    ]
-    return Table([*["Site"] * sites.pooled, "Phase", "Arm", *columns], rows, caption, name)
+        return dict.fromkeys(["n", "Difference", "95% CI", "p", "p (Holm)"]) | {"n": outcome.n}
+    size = {
+        "Difference": number_cell(effect.difference, form),
+        "95% CI": interval_cell(effect.low, effect.high, form),
+    }
+    return {"n": outcome.n, **size, "p": p_cell(effect.p), "p (Holm)": p_cell(outcome.p_holm)}
 
 
 def blank_figure(sites: Sites, height: float, width: float = PRINT_WIDTH) -> Figure:
@@ -141,4 +137,5 @@ def forest(axes: Axes, outcomes: Sequence[Outcome | None], title: str, label: st
     axes.set(ylim=(len(outcomes) - 0.4, -0.6), yticks=[], xlabel=label)
     axes.set_title(title, y=1)
     axes.spines["left"].set_visible(False)
+    axes.xaxis.set_major_formatter(lambda value, _: f"{value:g}".replace("-", "−"))
     axes.locator_params("x", nbins=ticks, steps=[1, 2, 2.5, 4, 5, 10])

@@ -23,6 +23,7 @@ from scipy.special import bdtr, expit, logit, logsumexp
 
 from policies.report.page import Analysis, Details, Table, Text
 from policies.report.wording import listed, number, number_cell
+from policies.results.exhibits import Row, table
 from policies.results.sites import TEST_NAMES, TESTS, Sites
 from policies.results.statistics import RESIDUE
 from policies.tables import naturally
@@ -76,21 +77,17 @@ def analyse(sites: Sites) -> Analysis:
     warnings = [_suspicion(part) for part in suspects[:_NAMED_PARTS]]
     if others := suspects[_NAMED_PARTS:]:
         warnings.append(f"The best students also miss {listed(part.part for part in others)}.")
-    rows = [
-        [", ".join(map(str, each.sites))] * sites.pooled
-        + [TEST_NAMES[each.stage], each.form, each.parts, each.n, number_cell(each.alpha)]
+    rows = (
+        ({"Sites": listed(each.sites)} if sites.pooled else {})
+        | {"Test": TEST_NAMES[each.stage], "Form": each.form, "Parts": each.parts, "n": each.n}
+        | {"Alpha": number_cell(each.alpha)}
         for each in reliability
-    ]
-    headers = ["Sites"] * sites.pooled + ["Test", "Form", "Parts", "n", "Alpha"]
-    caption = (
-        "Reliability of the tests (Cronbach's alpha), over all who answered every part and are not excluded."
     )
+    caption = "Reliability of the tests (Cronbach's alpha), over all who answered every part."
+    folded = Details("Each part's difficulty and discrimination", [_parts_table(parts)])
     return Analysis(
         "The tests",
-        [
-            Table(headers, rows, caption, "reliability"),
-            Details("Each part's difficulty and discrimination", [_parts_table(parts)]),
-        ],
+        [table("reliability", caption, rows), folded],
         brief=[Text(alphas)],
         json={"reliability": list(map(asdict, reliability)), "parts": list(map(asdict, parts))},
         methods=[alphas],
@@ -120,20 +117,20 @@ def _parts_table(parts: list[Part]) -> Table:
     stages = [stage for stage in TESTS if any(stage in part.stages for part in parts)]
     rows = []
     for part in parts:
-        row: list[object] = [part.part, part.kc]
-        for each in map(part.stages.get, stages):
-            row += (
-                [each.n, *map(number_cell, (each.difficulty, each.discrimination))]
-                if each
-                else [0, None, None]
+        row: Row = {"Part": part.part, "KC": part.kc}
+        for stage in stages:
+            name, each = TESTS[stage].capitalize(), part.stages.get(stage)
+            row[f"{name} n"], row[f"{name} mean"] = (
+                each.n if each else 0,
+                each and number_cell(each.difficulty),
             )
-        rows.append([*row, "check the key" if part.suspect else ""])
-    headers = [f"{TESTS[stage].capitalize()} {what}" for stage in stages for what in ("n", "mean", "r")]
+            row[f"{name} r"] = each and number_cell(each.discrimination)
+        rows.append(row | {"Flag": "check the key" * part.suspect})
     caption = (
         "Each part's difficulty (its mean score) and discrimination (r, its correlation with the rest of "
         "the test). A part is flagged if the best students miss it."
     )
-    return Table(["Part", "KC", *headers, "Flag"], rows, caption, "test-parts")
+    return table("test-parts", caption, rows)
 
 
 def analyse_items(answers: pd.DataFrame, people: pd.DataFrame) -> tuple[list[Reliability], list[Part]]:

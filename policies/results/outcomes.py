@@ -5,36 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from policies import RELEASE
 from policies.report.charts import for_print
-from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Table, Text, Tiles
+from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Text, Tiles
 from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_value
+from policies.results import exhibits
 from policies.results.comparisons import Comparison, Outcome, Side
-from policies.results.exhibits import (
-    FILLED,
-    TEST_HEADERS,
-    arm_cells,
-    forest,
-    name_rows,
-    outcome_cells,
-    panels,
-    room_for,
-)
+from policies.results.exhibits import Row, arm_cells, outcome_cells, table
 from policies.results.sites import Sites
 from policies.results.statistics import ALPHA
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
 _FEW = 10  # students in an arm
-_TERMS = {
-    "site": "the site",
-    "phase": "the phase",
-    "stratum": "the stratum of allotment",
-    "form": "the test's form",
-}
+_TILES = {"Difference": "Adjusted difference", "g": "Hedges' g"}
 _PHRASES = {
     "higher": "scored higher than",
     "lower": "scored lower than",
@@ -53,33 +37,28 @@ def analyse(sites: Sites) -> Analysis:
         remarks = _cautions(each) + _secondary(each)
         found = each.post.finding if each.randomised else ""
         tone: Any = {"higher": "good", "lower": "bad", "": "warning"}.get(found, "neutral")
-        blocks += [
-            Callout(_title(each), finding(each), tone),
-            _tiles(each),
-            Text(estimate(each)),
-            Bullets(remarks),
-        ]
+        tiles = _tiles(each.post) if each.randomised and each.post.level else Tiles([])
+        blocks += [Callout(_title(each), finding(each), tone), tiles, Text(estimate(each)), Bullets(remarks)]
         brief.append(Callout("\n".join([finding(each), estimate(each), *remarks]), _title(each)))
     if any(each.randomised and each.post.effect for each in comparisons):
-        caption = f"Differences adjusted for the pre-test. {FILLED}"
+        caption = f"Differences adjusted for the pre-test. {exhibits.FILLED}"
         blocks.append(Chart(partial(_chart, sites), caption, "differences"))
     rounds = [
         {"site": site, "phase": phase, "planned": each.planned, "finished": each.sizes[-1]}
         | {"interim": each.interim, "looks": len(each.sizes) if (site, phase) in sites.on_trial else 0}
         for (site, phase), each in sites.rounds.items()
     ]
-    differing = dict.fromkeys(str(each) for each in comparisons if each.samples_differ)
-    active = (sites.people["status"] == "in_progress").sum() * bool(comparisons)
+    warnings = [
+        f"The finding for {each} differs with and without the flagged and excluded."
+        for each in comparisons
+        if each.samples_differ
+    ]
+    if comparisons and (active := (sites.people["status"] == "in_progress").sum()):
+        warnings.append(f"{counted(active, 'student')} may still finish, and change these figures.")
+    figures = {"comparisons": list(map(_json, comparisons)), "interim": sites.interim, "rounds": rounds}
+    methods = [*_methods(sites), *_looks(sites), f"The analysis was made by Tactician {RELEASE}."]
     return Analysis(
-        "Findings",
-        blocks + _tables(comparisons),
-        [*brief, summary, interim],
-        {"comparisons": list(map(_json, comparisons)), "interim": sites.interim, "rounds": rounds},
-        [*_methods(sites), *_looks(sites), f"The analysis was made by Tactician {RELEASE}."],
-        [f"{counted(active, 'student')} may still finish, and change these figures."] * bool(active)
-        + [
-            f"The finding for {each} differs with and without the flagged and excluded." for each in differing
-        ],
+        "Findings", blocks + _tables(comparisons), [*brief, summary, interim], figures, methods, warnings
     )
 
 
@@ -168,10 +147,10 @@ def _cautions(comparison: Comparison) -> list[str]:
     learned, control, said = comparison.learned, comparison.control, []
     if not comparison.randomised:
         said.append("The arms come from different phases, so they may differ in more than the policy.")
-    if comparison.with_excluded:
-        said.append(f"With the excluded put back: {_in_brief(comparison.with_excluded)}.")
-    if comparison.without_flagged:
-        said.append(f"With the flagged left out: {_in_brief(comparison.without_flagged)}.")
+    others = {"excluded put back": comparison.with_excluded, "flagged left out": comparison.without_flagged}
+    for who, other in others.items():
+        if other and (other.n, other.finding) != (comparison.post.n, comparison.post.finding):
+            said.append(f"With the {who}: {_in_brief(other)}.")
     if comparison.dropout_bounds:
         low, high = comparison.dropout_bounds
         said.append(
@@ -231,11 +210,7 @@ def _without_primary(sites: Sites) -> str:
     if any(comparison.randomised for comparison in sites.comparisons):
         return ""
     if not sites.groups:
-        return (
-            "Nobody has an arm yet."
-            if sites.people["started"].any()
-            else "Nobody has started yet, pilots aside."
-        )
+        return "Nobody has an arm yet." if sites.people["started"].any() else "Nobody has started yet."
     return (
         "No phase has students in two arms, so there is no randomised comparison yet. "
         "`tactician mode split` allots newcomers to several."
@@ -252,10 +227,7 @@ def _methods(sites: Sites) -> list[str]:
     if not made:
         return ["No arms were compared.", *impossible]
     primary, across = ([str(each) for each in made if each.randomised == kind] for kind in (True, False))
-    terms = [
-        "the pre-test score",
-        *(name for term, name in _TERMS.items() if any(term in each.terms for each in made)),
-    ]
+    terms = dict.fromkeys(["the pre-test score", *(term for each in made for term in each.terms)])
 
     def estimated(name: str) -> bool:
         return any((outcome := getattr(each, name)) and outcome.effect for each in made)
@@ -281,31 +253,28 @@ def _methods(sites: Sites) -> list[str]:
         + "; the 95% intervals are not corrected.",
         "Hedges' g is the adjusted difference over the pooled standard deviation of the post-test.",
         f"The secondary outcomes were {listed(others)}, analysed in the same way, each as a family of "
-        "its own "
-        "for Holm's correction." if others else "",
+        "its own for Holm's correction." if others else "",
         "The effect of missing post-tests was bounded by giving each the score of 0 or 1 that moves the "
         "estimate furthest." * any(each.dropout_bounds for each in made),
         "The analysis was repeated with the excluded students put back." * estimated("with_excluded"),
-        "It was also made without the flagged students." * estimated("without_flagged"),
+        "The analysis was repeated without the flagged students." * estimated("without_flagged"),
     ]  # fmt: skip
 
 
 def _looks(sites: Sites) -> list[str]:
     said = [
-        f"Policies were trained on {sites.place(site, phase['phase'])} at "
-        f"{counted(len(sizes), 'look')}, with "
-        f"{listed(sizes)} finishers."
+        f"Training took {counted(len(sizes), 'look')} at {sites.place(site, phase['phase'])}, "
+        f"with {listed(sizes)} finishers."
         for site, manifest in enumerate(sites.manifests, 1)
         for phase in manifest["phases"]
         if (sizes := [look["finishers"] for look in phase["looks"] if look["command"] == "train"])
     ]
     for key in sites.on_trial:
-        each = sites.rounds[key]
+        each, sizes = sites.rounds[key], listed(sites.rounds[key].sizes)
         plan = f"was planned for {each.planned} finishers" if each.planned else "had no planned size"
         said.append(
             f"{sites.place(*key).capitalize()} {plan}. The software recorded "
-            f"{counted(len(each.sizes), 'look')} "
-            f"at its results, this one included, with {listed(each.sizes)} finishers."
+            f"{counted(len(each.sizes), 'look')} at its results, this one included, with {sizes} finishers."
         )
         if each.first_planned != each.planned:
             said.append(f"That size was set after a look, in place of {each.first_planned or 'none'}.")
@@ -319,68 +288,46 @@ def _looks(sites: Sites) -> list[str]:
     return said
 
 
-def _tiles(comparison: Comparison) -> Tiles:
-    post = comparison.post
-    if not (comparison.randomised and post.level and (effect := post.effect)):
-        return Tiles([])
-    return Tiles(
-        [
-            ("Adjusted difference", number(effect.difference, "+.3f")),
-            ("95% interval", interval(effect.low, effect.high)),
-            ("Hedges' g", number(effect.g, ".2f")),
-            ("p (Holm)" if post.tests > 1 else "p", p_value(post.p_holm, post.level)),
-        ]
-    )
+def _tiles(post: Outcome) -> Tiles:
+    row = _post_cells(post)
+    shown = ("Difference", "95% CI", "g", "p (Holm)" if post.tests > 1 else "p")
+    return Tiles([(_TILES.get(header, header), str(row[header])) for header in shown])
+
+
+def _post_cells(post: Outcome) -> Row:
+    if not (effect := post.effect):
+        return outcome_cells(post)
+    size = {"g": number_cell(effect.g), "95% CI of g": interval_cell(effect.g_low, effect.g_high, ".2f")}
+    return outcome_cells(post) | size
 
 
 def _tables(comparisons: Sequence[Comparison]) -> list[Block]:
-    primary, samples = [], []
+    primary, secondary, samples = [], [], []
     for each in comparisons:
-        effect = each.post.effect
-        size = (
-            [number_cell(effect.g), interval_cell(effect.g_low, effect.g_high, ".2f")]
-            if effect
-            else [None, None]
+        arms, others = (
+            arm_cells(each),
+            {"with excluded": each.with_excluded, "without flagged": each.without_flagged},
         )
-        primary.append([*arm_cells(each), *outcome_cells(each.post), *size])
-        others = {"with excluded": each.with_excluded, "without flagged": each.without_flagged}
-        for name, outcome in ({"as reported": each.post} | others).items():
-            if outcome and any(others.values()):
-                samples.append([*arm_cells(each), name, *outcome_cells(outcome), outcome.finding])
-    secondary = [
-        ["Minutes in training", *arm_cells(each), *outcome_cells(each.time, "+.1f")] for each in comparisons
-    ]
-    secondary += [
-        ["Delayed test", *arm_cells(each), *outcome_cells(each.delayed)]
-        for each in comparisons
-        if each.delayed
-    ]
+        primary.append(arms | _post_cells(each.post))
+        secondary.append({"Outcome": "Minutes in training"} | arms | outcome_cells(each.time, "+.1f"))
+        if each.delayed:
+            secondary.append({"Outcome": "Delayed test"} | arms | outcome_cells(each.delayed))
+        for name, test in ({"as reported": each.post} | others).items():
+            if test and any(others.values()):
+                samples.append(arms | {"Students": name} | outcome_cells(test) | {"Finding": test.finding})
     how = "the first arm minus the second, adjusted for the pre-test. The intervals are not corrected."
     how += " Interim figures." * any(each.post.finding == "interim" for each in comparisons)
     return [
-        Table(
-            ["Arm", "Against", *TEST_HEADERS, "g", "95% CI of g"],
-            primary,
-            f"Post-test: {how}",
-            "primary-outcome",
-        ),
-        Table(
-            ["Outcome", "Arm", "Against", *TEST_HEADERS],
-            secondary,
-            f"Secondary outcomes: {how}",
-            "secondary-outcomes",
-        ),
-        Table(
-            ["Arm", "Against", "Students", *TEST_HEADERS, "Finding"],
-            samples,
-            "The post-test difference with and without the flagged and the excluded.",
-            "flagged-and-excluded",
+        table("primary-outcome", f"Post-test: {how}", primary),
+        table("secondary-outcomes", f"Secondary outcomes: {how}", secondary),
+        table(
+            "flagged-and-excluded", "The post-test with and without the flagged and the excluded.", samples
         ),
     ]
 
 
 @for_print()
-def _chart(sites: Sites) -> Figure:
+def _chart(sites: Sites) -> exhibits.Figure:
     comparisons = [each for each in sites.comparisons if each.randomised]
     outcomes: dict[str, Sequence[Outcome | None]] = {
         "Post-test (primary)": [each.post for each in comparisons],
@@ -389,8 +336,10 @@ def _chart(sites: Sites) -> Figure:
     }
     shown = {title: rows for title, rows in outcomes.items() if any(row and row.effect for row in rows)}
     names = [f"{each.learned.ran} − {each.control.ran}" for each in comparisons]
-    figure, all_axes = panels(sites, 0.2 + 0.25 * len(names), len(shown), room_for(names), gap=0.12)
+    figure, all_axes = exhibits.panels(
+        sites, 0.2 + 0.25 * len(names), len(shown), exhibits.room_for(names), gap=0.12
+    )
     for axes, (title, rows) in zip(all_axes, shown.items(), strict=True):
-        forest(axes, rows, title, "Difference")
-    name_rows(all_axes[0], names)
+        exhibits.forest(axes, rows, title, "Difference")
+    exhibits.name_rows(all_axes[0], names)
     return figure

@@ -6,20 +6,18 @@ import textwrap
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
 from policies.report.charts import GREY, PRINT_WIDTH, for_print
-from policies.report.page import Analysis, Block, Chart, Table, Text
-from policies.report.wording import counted, listed, number, number_cell
+from policies.report.page import Analysis, Chart, Text
+from policies.report.wording import counted, listed, number_cell
+from policies.results import exhibits
 from policies.results.comparisons import Comparison
-from policies.results.exhibits import arm_cells, blank_figure, by_group
+from policies.results.exhibits import Row, arm_cells, group_cells, table
 from policies.results.sites import Group, Sites
 from policies.results.statistics import standardised_difference
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 LEFT_OUT = {
     "pilots": "piloted the study",
@@ -41,7 +39,7 @@ FLAGS = {
     "silent": "long silences",
 }
 _COLUMNS = {"enrolled": "Allotted", "finished": "Finished", "in_progress": "Active", "dropped_out": "Dropped"}
-_IF_ANY = {"withdrew": "Withdrew", "excluded": "Excluded"}
+_COLUMNS_IF_ANY = {"withdrew": "Withdrew", "excluded": "Excluded"}
 _GAP, _PAD, _SIZE = 0.22, 0.07, 7.5  # inches, inches and points
 _NARROWEST, _WIDEST = 1.3, 2.4  # inches for an arm's column
 _REASON = 60  # letters of a reason that a box has room for
@@ -50,53 +48,41 @@ Box = list[str]
 
 
 def analyse(sites: Sites) -> Analysis:
-    people = _with_reasons(sites)
-    early = people[people["started"] & (people["arm"] == "")]
-    counts = {group: _counts(group) for group in sites.groups}
-    headers = _COLUMNS | {key: name for key, name in _IF_ANY.items() if any(n[key] for n in counts.values())}
-    columns = {name: partial(lambda key, group: counts[group][key], key) for key, name in headers.items()}
-    table = by_group(sites, "arms", "Students who were given an arm.", columns, everyone=True)
-    attrition = [_attrition(each) for each in sites.comparisons]
-    account = _account(sites, people)
-    blocks: list[Block] = [table, _attrition_table(sites, attrition), *map(Text, _notes(sites))]
-    if sites.groups:
-        caption = "The flow of participants, from enrolment to analysis."
-        blocks.insert(0, Chart(partial(flow_diagram, sites), caption, "flow"))
-    flagged = sum(each["flagged"] for each in counts.values())
-    left_out = {
-        why: int((people["status"] == why).sum()) for why in LEFT_OUT if sites.pooled or why != "repeated"
+    people, counts = sites.people, {group: _counts(group) for group in sites.groups}
+    present = set(sites.students["status"])
+    columns = _COLUMNS | {status: header for status, header in _COLUMNS_IF_ANY.items() if status in present}
+    rows = (
+        group_cells(sites, group) | {columns[key]: n[key] for key in columns} for group, n in counts.items()
+    )
+    arms, notes = table("arms", "Students who were given an arm.", rows), list(map(Text, _notes(sites)))
+    caption = "The flow of participants, from enrolment to analysis."
+    diagram = [Chart(partial(_diagram, sites), caption, "flow")] * bool(sites.groups)
+    attrition, account = list(map(_attrition, sites.comparisons)), _account(sites)
+    caption = (
+        "Attrition (the share of those allotted who were not analysed, for any cause), and the difference "
+        "in the pre-test among those analysed."
+    )
+    count, flagged = Counter(people["status"]), sum(each["flagged"] for each in counts.values())
+    figures = {
+        "left_out": {why: count[why] for why in LEFT_OUT if sites.pooled or why != "repeated"},
+        "before_allotment": dict(Counter(people.loc[people["started"] & (people["arm"] == ""), "status"])),
+        "exclusions": _reasons(people),
+        "idle_days": sites.idle_days,
+        "comparisons": [each for each, _, _ in attrition],
     }
+    warning = (
+        f"The figures include {counted(flagged, 'flagged student')}. `tactician status` shows why, and "
+        "`tactician exclude` leaves someone out."
+    )
+    simulated = "The students were simulated, so the results describe a model and not real learners."
     return Analysis(
         "Who took part",
-        blocks,
-        brief=[table, Text(" ".join(filter(None, account))), *map(Text, _notes(sites))],
-        json=sites.json_by_group(counts.__getitem__)
-        | {
-            "left_out": left_out,
-            "before_allotment": dict(Counter(early["status"])),
-            "idle_days": sites.idle_days,
-        }
-        | {"exclusions": _reasons(people), "comparisons": attrition},
-        methods=[
-            "The students were simulated, so the results describe a model and not real learners."
-            * sites.simulated,
-            *account,
-            *map(_attrition_sentence, sites.comparisons, attrition),
-        ],
-        warnings=[
-            f"The figures include {counted(flagged, 'flagged student')}. `tactician status` shows why, and "
-            "`tactician exclude` leaves someone out."
-        ]
-        * bool(flagged),
+        [*diagram, arms, table("attrition", caption, (row for _, row, _ in attrition)), *notes],
+        brief=[arms, Text(" ".join(account)), *notes],
+        json=sites.json_by_group(counts) | figures,
+        methods=[simulated * sites.simulated, *account, *(said for _, _, said in attrition)],
+        warnings=[warning] * bool(flagged),
     )
-
-
-def _with_reasons(sites: Sites) -> pd.DataFrame:
-    """Adds to `people` the reason last given for each exclusion."""
-    entries = sites.audit[sites.audit["action"] == "exclude"]
-    reasons = {(entry.site, entry.student): entry.reason for entry in entries.itertuples()}
-    named = zip(sites.people["site"], sites.people["student"], strict=True)
-    return sites.people.assign(reason=[reasons.get(who, "") for who in named])
 
 
 def _reasons(people: pd.DataFrame) -> dict[str, int]:
@@ -118,8 +104,8 @@ def _causes(people: pd.DataFrame, phrases: Mapping[str, str]) -> list[str]:
     return [f"{count[status]} {phrase}" for status, phrase in phrases.items() if count[status]]
 
 
-def _account(sites: Sites, people: pd.DataFrame) -> list[str]:
-    started = people[people["started"]]
+def _account(sites: Sites) -> list[str]:
+    people, started = sites.people, sites.people[sites.people["started"]]
     said = [
         f"We enrolled {counted(len(people), 'student')}{f' at {len(sites.manifests)} sites' * sites.pooled}."
     ]
@@ -154,67 +140,36 @@ def _notes(sites: Sites) -> list[str]:
     may_return = unfinished and not sites.simulated and not all(each["closed"] for each in sites.manifests)
     ids = sites.finished["student"]
     shared = ids[ids.duplicated()].nunique() * (not sites.simulated)
+    oldest = min(manifest["version"] for manifest in sites.manifests)
     notes = {
         f"An unfinished student counts as dropped out after {sites.idle_days:g} idle days, but can come back "
         "until `tactician close` ends the study.": may_return,
         f"{counted(shared, 'id')} finished at several sites. They are no panel's, and count as different "
         "people.": shared,
-        "Export format 1 records neither withdrawals nor which policy a name stood for.": any(
-            manifest["version"] == 1 for manifest in sites.manifests
-        ),
+        "Export format 1 records neither withdrawals nor which policy a name stood for.": oldest == 1,
     }
     return [note for note, applies in notes.items() if applies]
 
 
-def _attrition(comparison: Comparison) -> dict[str, Any]:
-    """Gives the share of those allotted who were not analysed, and the baseline difference."""
+def _attrition(comparison: Comparison) -> tuple[dict[str, Any], Row, str]:
+    """Gives a comparison's attrition and baseline difference: as figures, as a row and as a sentence."""
     sides = comparison.learned, comparison.control
     lost = [side.unfinished + side.excluded for side in sides]
     allotted = [side.finished + gone for side, gone in zip(sides, lost, strict=True)]
-    ours, theirs = lost[0] / allotted[0], lost[1] / allotted[1]
+    ours, theirs, overall = lost[0] / allotted[0], lost[1] / allotted[1], sum(lost) / sum(allotted)
+    shares = {"learned": ours, "random": theirs, "overall": overall, "differential": abs(ours - theirs)}
     difference, g = standardised_difference(sides[0].pre, sides[1].pre)
-    attrition = {"overall": sum(lost) / sum(allotted), "differential": abs(ours - theirs)}
-    return {
-        "attrition": attrition | {"learned": ours, "random": theirs},
-        "baseline": {"difference": difference, "g": g},
-    }
-
-
-def _attrition_sentence(comparison: Comparison, figures: dict[str, Any]) -> str:
-    lost, baseline = figures["attrition"], figures["baseline"]
-    return (
-        f"For {comparison}, attrition was {lost['overall']:.1%} overall and differed by "
-        f"{100 * lost['differential']:.1f} points between the arms, and those analysed differed by "
-        f"{number(baseline['difference'], '+.3f')} on the pre-test (g = {number(baseline['g'], '.2f')})."
-    ) * (baseline["g"] is not None)
-
-
-def _attrition_table(sites: Sites, attrition: list[dict[str, Any]]) -> Table:
-    rows = [
-        arm_cells(comparison)
-        + [
-            number_cell(figures["attrition"][key], ".1%")
-            for key in ("learned", "random", "overall", "differential")
-        ]
-        + [number_cell(figures["baseline"]["difference"], "+.3f"), number_cell(figures["baseline"]["g"])]
-        for comparison, figures in zip(sites.comparisons, attrition, strict=True)
-    ]
-    return Table(
-        [
-            "Arm",
-            "Against",
-            "Lost from the first",
-            "From the second",
-            "Overall",
-            "Differential",
-            "Pre-test",
-            "g",
-        ],
-        rows,
-        "Attrition (the share of those allotted who were not analysed, for any cause), and the difference "
-        "in the pre-test among those analysed.",
-        "attrition",
+    headers = ("Lost from the first", "From the second", "Overall", "Differential")
+    row = {header: number_cell(share, ".1%") for header, share in zip(headers, shares.values(), strict=True)}
+    row |= {"Pre-test": number_cell(difference, "+.3f"), "g": number_cell(g)}
+    said = (
+        f"For {comparison}, attrition was {overall:.1%} overall and differed by "
+        f"{100 * abs(ours - theirs):.1f} "
+        f"points between the arms, and those analysed differed by {row['Pre-test']} on the pre-test "
+        f"(g = {row['g']})."
     )
+    figures = {"attrition": shares, "baseline": {"difference": difference, "g": g}}
+    return figures, arm_cells(comparison) | row, said * (g is not None)
 
 
 def flow(sites: Sites) -> tuple[Box, Box, list[tuple[Box, list[list[Box]]]]]:
@@ -222,10 +177,9 @@ def flow(sites: Sites) -> tuple[Box, Box, list[tuple[Box, list[list[Box]]]]]:
 
     Sites are added up. A box is a title with its count, and then a line for each part of that count.
     """
-    people, phases = _with_reasons(sites), []
-    students = people.loc[sites.students.index].assign(randomised=sites.students["randomised"])
+    people, phases = sites.people, []
     for phase, members in people[people["started"]].groupby("phase"):
-        placed = students[students["phase"] == phase]
+        placed = sites.students[sites.students["phase"] == phase]
         verb = "randomised" if len(placed) and placed["randomised"].all() else "given an arm"
         early = [f"{cause} before allotment" for cause in _causes(members[members["arm"] == ""], LOST)]
         arms = [_arm_boxes(str(ran), arm) for ran, arm in placed.groupby("policy", sort=False)]
@@ -257,7 +211,7 @@ def _arm_boxes(ran: str, arm: pd.DataFrame) -> list[Box]:
 
 
 @for_print()
-def flow_diagram(sites: Sites) -> Figure:
+def _diagram(sites: Sites) -> exhibits.Figure:
     """Lays the boxes out in inches from the top, and then draws them on a figure of that height."""
     from matplotlib.lines import Line2D
     from matplotlib.patches import Rectangle
@@ -297,7 +251,7 @@ def flow_diagram(sites: Sites) -> Figure:
             fork(x if stage else centre, y, x, y + gap)
         y = add_row([(arm[stage], x, pitch - 0.12) for arm, x, _ in columns], y + gap)
 
-    figure = blank_figure(sites, whole := y + _PAD, width)
+    figure = exhibits.blank_figure(sites, whole := y + _PAD, width)
     inches = figure.dpi_scale_trans
     for left, top, wide, height, text in boxes:
         corner = (left, whole - top - height)
@@ -316,14 +270,7 @@ def flow_diagram(sites: Sites) -> Figure:
 
 
 def _wrapped(box: Box, inches: float) -> list[str]:
-    letters = int((inches - 2 * _PAD) * 72 / (0.56 * _SIZE))
-    return [
-        piece
-        for at, line in enumerate(box)
-        for piece in textwrap.wrap(
-            line.replace(" = ", "\xa0=\xa0"),
-            letters,
-            subsequent_indent="\xa0" * 3 * bool(at),
-            break_on_hyphens=False,
-        )
-    ]
+    wrapper = textwrap.TextWrapper(int((inches - 2 * _PAD) * 72 / (0.56 * _SIZE)), break_on_hyphens=False)
+    title = wrapper.wrap(box[0].replace(" = ", "\xa0=\xa0"))
+    wrapper.subsequent_indent = "\xa0" * 3
+    return title + [piece for line in box[1:] for piece in wrapper.wrap(line)]

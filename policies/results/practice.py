@@ -5,21 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from policies.report.charts import for_print
-from policies.report.page import Analysis, Block, Chart, Table
+from policies.report.page import Analysis, Block, Chart
 from policies.report.wording import counted, listed, number_cell
-from policies.results.exhibits import add_legend, by_group, ends, legend_height, mean_cell, panels, styles
+from policies.results import exhibits
+from policies.results.exhibits import group_cells, mean_cell, table
 from policies.results.sites import Group, Sites
 from policies.results.statistics import Mean, mean_of
 from policies.runtime.tactics import ELICIT_TELL
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 BINS = (1, 2, 3, 5, 9, 17, 33, 65)  # the first practice of a KC that each bin holds
 CURVE_STUDENTS = 10
@@ -50,34 +47,27 @@ class Practice:
 def analyse(sites: Sites) -> Analysis:
     rows = sites.decisions[sites.decisions["student"].isin(sites.finished.index)]
     practised = rows.groupby(["student", "kind", "kc"]).cumcount().to_numpy() + 1
-    decisions = rows.assign(bin=np.take(BINS, np.digitize(practised, BINS) - 1))[
-        rows["kc"] == rows["main_kc"]
-    ]
+    rows = rows.assign(bin=np.take(BINS, np.digitize(practised, BINS) - 1))
+    decisions = rows[rows["kc"] == rows["main_kc"]]
     figures = {group: _practice(group, group.rows_of(decisions), sites) for group in sites.groups}
-    time = by_group(
-        sites,
-        "time-on-task",
-        "Time on task and steps of those analysed: mean (SD).",
-        {
-            "Minutes": lambda group: mean_cell(figures[group].minutes, ".0f"),
-            "In training": lambda group: mean_cell(figures[group].training_minutes, ".1f"),
-            "Steps": lambda group: mean_cell(figures[group].steps, ".0f"),
-            "Asked": lambda group: number_cell(figures[group].elicit_share.mean, ".0%"),
-        },
+    times = (
+        group_cells(sites, group)
+        | {"Minutes": mean_cell(each.minutes, ".0f"), "In training": mean_cell(each.training_minutes, ".1f")}
+        | {"Steps": mean_cell(each.steps, ".0f"), "Asked": number_cell(each.elicit_share.mean, ".0%")}
+        for group, each in figures.items()
+        if len(group.finished)
     )
-    actions = Table(
-        ["Group", "Decision", "Action", "Students", "Share"],
-        [
-            [group.label, kind, action, share.n, number_cell(share.mean, ".0%")]
-            for group, each in figures.items()
-            for kind, shares in each.actions.items()
-            for action, share in shares.items()
-        ]
-        * (decisions["kind"].nunique() > 1),
-        "What each arm did: each action's share of a student's decisions, averaged over students.",
-        "actions",
+    shares = (
+        group_cells(sites, group)
+        | {"Decision": kind, "Action": action, "Students": share.n, "Share": number_cell(share.mean, ".0%")}
+        for group, each in figures.items()
+        for kind, actions in each.actions.items()
+        for action, share in actions.items()
     )
-    blocks: list[Block] = [time, actions]
+    tables = [table("time-on-task", "Time on task and steps of those analysed: mean (SD).", times)]
+    if decisions["kind"].nunique() > 1:
+        tables.append(table("actions", "What each arm did: the mean share of a student's decisions.", shares))
+    blocks: list[Block] = list(tables)
     if any(each.drawn for each in figures.values()):
         caption = (
             "Right answers as practice of a KC accumulates: the mean over students, with its 95% interval. "
@@ -89,8 +79,8 @@ def analyse(sites: Sites) -> Analysis:
     return Analysis(
         "Training",
         blocks,
-        brief=[time, actions],
-        json=sites.json_by_group(lambda group: asdict(figures[group])),
+        brief=tables,
+        json=sites.json_by_group({group: asdict(each) for group, each in figures.items()}),
         methods=_how_far(sites, decisions) + [_what_it_did(*each) for each in figures.items()],
     )
 
@@ -101,7 +91,7 @@ def _practice(group: Group, decisions: pd.DataFrame, sites: Sites) -> Practice:
     actions = {
         str(kind): {
             action: mean_of((rows["action"] == action).groupby(rows["student"]).mean())
-            for action in declared.get(kind) or sorted(set(rows["action"]))
+            for action in declared[kind]
         }
         for kind, rows in decisions.groupby("kind")
     }
@@ -121,9 +111,8 @@ def _how_far(sites: Sites, decisions: pd.DataFrame) -> list[str]:
     if decisions.empty:
         return []
     steps = decisions[decisions["kind"] == ELICIT_TELL].groupby("student")["problem"]
-    met, begun = (
-        each.reindex(sites.finished.index, fill_value=0) for each in (steps.size(), steps.nunique())
-    )
+    reached = steps.agg(["size", "nunique"]).reindex(sites.finished.index, fill_value=0)
+    met, begun = reached["size"], reached["nunique"]
     count = Counter(sites.finished["training_end"])
     endings = [f"for {count[cause]} {phrase}" for cause, phrase in _ENDINGS.items() if count[cause]]
     return [
@@ -146,24 +135,26 @@ def _what_it_did(group: Group, practice: Practice) -> str:
 
 
 @for_print()
-def _curves(sites: Sites, figures: dict[Group, Practice]) -> Figure:
-    figure, (axes,) = panels(sites, 2.0, left=0.65, below=0.45 + legend_height(sites))
-    curves = [(figures[group].drawn, style) for group, style in styles(sites) if figures[group].drawn]
+def _curves(sites: Sites, figures: dict[Group, Practice]) -> exhibits.Figure:
+    figure, (axes,) = exhibits.panels(sites, 2.0, left=0.65, below=0.45 + exhibits.legend_height(sites))
+    curves = [
+        (figures[group].drawn, style) for group, style in exhibits.styles(sites) if figures[group].drawn
+    ]
     for index, (curve, style) in enumerate(curves):
         shift = 0.3 * (index - (len(curves) - 1) / 2) / len(curves)
         places = [BINS.index(start) + shift for start in curve]
         axes.plot(places, np.array([each.mean for each in curve.values()], dtype=float), **style)
-        axes.vlines(places, *np.transpose(list(map(ends, curve.values()))), color=style["color"], alpha=0.6)
+        axes.vlines(
+            places, *np.transpose(list(map(exhibits.ends, curve.values()))), color=style["color"], alpha=0.6
+        )
     names = [
         f"{start}+" if end is None else str(start) if end == start + 1 else f"{start}–{end - 1}"
         for start, end in zip(BINS, (*BINS[1:], None), strict=True)
         if start <= max(max(curve) for curve, _ in curves)
     ]
     axes.set_xticks(range(len(names)), names)
-    axes.set_title("Learning curves", y=1)
-    axes.set(
-        xlabel="Practice of the step's KC, asked or told", ylabel="Right at first attempt", ylim=(0, 1.02)
-    )
+    axes.set_title("Right answers, by practice", y=1)
+    axes.set(xlabel="Practice of the KC, asked or told", ylabel="Right at first attempt", ylim=(0, 1.02))
     axes.yaxis.set_major_formatter("{x:.0%}")
-    add_legend(figure, axes)
+    exhibits.add_legend(figure, axes)
     return figure

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
+import numpy as np
+from jinja2 import Environment, PackageLoader
+
 from policies import RELEASE
-from policies.report.page import MISSING, Analysis, Bullets, Table, Text
+from policies.report.page import Analysis, Callout
 from policies.report.wording import counted, listed
 from policies.results.design import exploration, procedure
+from policies.results.exhibits import table
 from policies.results.participants import FLAGS
 from policies.results.sites import Sites
+from policies.runtime.features import FEATURES
 
 Plan = Mapping[str, Any]
 
@@ -44,111 +48,29 @@ def _arms(phase: Plan) -> str:
 
 def document(plan: Plan, manifest: Mapping[str, Any]) -> str:
     """Returns the preregistration in Markdown, under the headings that registries ask for."""
-    explored = [phase for phase in plan["phases"] if phase["mode"] == "random"]
-    splits = [phase for phase in plan["phases"] if phase["mode"] == "split"]
-    explores = explored and any(phase["planned"] for phase in explored)
-    along = f", and does that change with {listed(plan['questions'], 'or')}" if plan["questions"] else ""
-    flags = listed((f"`{flag}` ({FLAGS[flag]})" for flag in plan["exclude"]), "or") if plan["exclude"] else ""
-    delayed = ", the delayed test" * (manifest["protocol"]["delayed_days"] is not None)
-    sections = {
-        "Data so far": [
-            f"{counted(plan['begun'], 'student')} had started, and {plan['finished']} had a post-test score."
-            if plan["begun"]
-            else "Nobody had started, pilots aside."
-        ],
-        "Questions": [
-            f"For {listed(manifest['kinds'])}: which action teaches more{along}? Does a policy learned from "
-            "these data teach more than even chances?" * bool(explores),
-            *(
-                f"In phase {each['phase']}, do post-test scores differ between {_arms(each)}?"
-                for each in splits
-            ),
-        ],
-        "Design": [
-            " ".join(filter(None, procedure(manifest))).replace("study used", "study uses"),
-            exploration(manifest["exploration"]) * bool(explores and manifest["explore"] == "rules"),
-            "In a split phase, the software allots each student at random after the pre-test, in permuted "
-            "blocks within strata of the pre-test score." * bool(splits),
-            f"The course's digest is {manifest['course_digest']}, and the protocol's "
-            f"{manifest['protocol_digest']}.",
-        ],
-        "Sizes": [
-            *(
-                f"Phase {each['phase']}, with {_arms(each)}: {each['planned']} students who finish and "
-                "are not excluded."
-                for each in plan["phases"]
-                if each["planned"]
-            ),
-            "Until a phase has its size, its figures are interim. Every look at them is counted and "
-            "reported.",
-        ],
-        "Exclusions": [
-            "Pilots, those who withdraw, and those without a score on both tests are not analysed. A "
-            "post-test "
-            "with at least 80% of its parts answered is scored on those.",
-            f"A student whom the software flags as {flags} is excluded. Nobody else is."
-            if flags
-            else "Nobody else is excluded, not even those whom the software flags as possibly careless.",
-            "Each comparison is repeated with the excluded put back, and without the flagged.",
-        ],
-        "Tests": [
-            "The verdict on the policy is that of `tactician train`, which allows for repeated looks."
-            * bool(explores),
-            *[
-                "The primary outcome is the post-test score. Every two arms of a split phase are compared by "
-                "least squares, adjusted for the pre-test score, the stratum of allotment and the "
-                "test's form.",
-                "Tests are two-sided at 5%, with Holm's correction over all the comparisons. Looks "
-                "before the "
-                "planned size spend part of that error by O'Brien and Fleming's function (Lan and "
-                "DeMets's method).",
-                f"The secondary outcomes are minutes in training{delayed} and each KC's post-test "
-                "score, each "
-                "corrected as a family of its own.",
-                "Missing post-tests are bounded by scoring each 0 or 1.",
-            ]
-            * bool(splits),
-            "Answers that the software cannot read are marked by a researcher, blind to student, arm "
-            "and test.",
-            f"The analysis is that of Tactician {plan['release']}. Anything else is exploratory.",
-        ],
-    }
-    body = "".join(
-        f"\n## {heading}\n\n" + "".join(f"- {line}\n" for line in lines if line)
-        for heading, lines in sections.items()
-    )
-    return f"# Preregistration: {manifest['course']}\n{body}"
+    templates = Environment(loader=PackageLoader("policies.results", "."), trim_blocks=True)
+    helpers = {"listed": listed, "arms": _arms, "procedure": procedure, "exploration": exploration}
+    template = templates.get_template("preregistration.md", globals=helpers)
+    return template.render(plan=plan, manifest=manifest, flags=FLAGS, features=FEATURES) + "\n"
 
 
 def analyse(sites: Sites) -> Analysis:
-    plans = {site: _in_force(manifest) for site, manifest in enumerate(sites.manifests, 1)}
-    deviations = {site: _deviations(sites, site, plan) for site, plan in plans.items() if plan}
-    named = [f"Site {site}: " * sites.pooled + each for site, own in deviations.items() for each in own]
+    plans = {site: plan for site, each in enumerate(sites.manifests, 1) if (plan := _in_force(each))}
+    found = {site: _deviations(sites, site, plan) for site, plan in plans.items()}
+    named = [f"Site {site}: " * sites.pooled + each for site, own in found.items() for each in own]
+    listing = [Callout("\n".join(named), "Deviations from the preregistration")]
     audit = sites.audit.to_dict("records")
-    trail = Table(
-        [*["Site"] * sites.pooled, "Time (UTC)", "Action", "Student", "Detail", "Reason", "Release"],
-        [
-            [*[each["site"]] * sites.pooled, each["time"][:16].replace("T", " ")]
-            + [*(each[key] for key in ("action", "student", "detail", "reason")), each["release"] or MISSING]
-            for each in audit
-        ],
-        "What the researchers did to the study, in order.",
+    rows = (
+        ({"Site": each["site"]} if sites.pooled else {})
+        | {"Time (UTC)": each["time"][:16].replace("T", " ")}
+        | {key.capitalize(): each[key] for key in ("action", "student", "detail", "reason", "release")}
+        for each in audit
     )
-    listing = [Text("Deviations from the preregistration:"), Bullets(named)] if named else []
-    return Analysis(
-        "The plan and the audit trail",
-        [*listing, trail],
-        brief=listing,
-        json={
-            "audit": audit,
-            "preregistrations": [
-                {"site": site, "digest": plan["digest"], "deviations": deviations[site]}
-                for site, plan in plans.items()
-                if plan
-            ],
-        },
-        methods=sites.told_by_site(partial(_methods, plans, deviations)),
-    )
+    trail = table("", "What the researchers did to the study, in order.", rows)
+    figures = [{"site": site, "digest": plans[site]["digest"], "deviations": found[site]} for site in plans]
+    methods = sites.told_by_site(lambda site, _: _methods(plans.get(site), found.get(site, [])))
+    title = "The plan and the audit trail"
+    return Analysis(title, [*listing, trail], listing, {"audit": audit, "preregistrations": figures}, methods)
 
 
 def _in_force(manifest: Mapping[str, Any]) -> Plan | None:
@@ -157,20 +79,13 @@ def _in_force(manifest: Mapping[str, Any]) -> Plan | None:
     return next((plan for plan in reversed(plans) if not plan["begun"]), next(iter(plans), None))
 
 
-def _methods(
-    plans: Mapping[int, Plan | None], deviations: Mapping[int, list[str]], site: int, _: object
-) -> list[str]:
-    if not (plan := plans[site]):
+def _methods(plan: Plan | None, deviations: list[str]) -> list[str]:
+    if not plan:
         return ["No plan was recorded with the software beforehand."]
     when = f"when {plan['begun']} had started and {plan['finished']} had finished"
-    return [
-        f"A plan (digest {plan['digest']}) was recorded "
-        f"{when if plan['begun'] else 'before anyone had started'}.",
-        "The study deviated from it as follows."
-        if deviations[site]
-        else "The study's record shows no deviation from it.",
-        *deviations[site],
-    ]
+    when = when if plan["begun"] else "before anyone had started"
+    kept = "The study deviated from it as follows." if deviations else "The record shows no deviation."
+    return [f"A plan (digest {plan['digest']}) was recorded {when}.", kept, *deviations]
 
 
 def _deviations(sites: Sites, site: int, plan: Plan) -> list[str]:
@@ -184,37 +99,28 @@ def _deviations(sites: Sites, site: int, plan: Plan) -> list[str]:
             continue
         if _arms(ran) != _arms(meant):
             said.append(f"Phase {number} ran {_arms(ran)}, in place of {_arms(meant)}.")
-        if ran["planned"] != meant["planned"]:
-            said.append(
-                f"Phase {number} was set up for {ran['planned'] or 'no set number of'} finishers, not "
-                f"{meant['planned'] or 'an open number'}."
-            )
+        size, target = meant["planned"], ran["planned"]
+        if target != size:
+            said.append(f"Phase {number} was given {target or 'no'} planned finishers, not {size or 'none'}.")
         over = manifest["closed"] or number < len(phases)
-        if meant["planned"] and (finished > meant["planned"] or (over and finished < meant["planned"])):
-            said.append(
-                f"Phase {number} had {counted(finished, 'finisher')}, and {meant['planned']} were planned."
-            )
+        if size and (finished > size or (over and finished < size)):
+            said.append(f"Phase {number} had {counted(finished, 'finisher')}, and {size} were planned.")
     if manifest["closed"]:
         said += [f"Phase {number} was planned and not run." for number in planned if number > len(phases)]
-    ruled_out = (
-        people["flags"].map(lambda flags: not set(flags.split()).isdisjoint(plan["exclude"])).astype(bool)
-    )
+    ruled_out = np.array([bool({*flags.split()} & {*plan["exclude"]}) for flags in people["flags"]], bool)
+    barred, admitted = Counter(people["status"][ruled_out]), Counter(people["status"][~ruled_out])
     actions = Counter(sites.audit.loc[sites.audit["site"] == site, "action"])
     later = len(manifest["preregistrations"]) - 1 - manifest["preregistrations"].index(plan)
     counts = {
-        "Excluded outside the plan's rule: {} student": ((people["status"] == "excluded") & ~ruled_out).sum(),
-        "Analysed although the plan's rule excludes them: {} student": (
-            (people["status"] == "finished") & ruled_out
-        ).sum(),
-        "Sent on to the post-test early by a researcher: {} student": (
-            people["training_end"] == "researcher"
-        ).sum(),
+        "Excluded outside the plan's rule: {} student": admitted["excluded"],
+        "Analysed although the plan's rule excludes them: {} student": barred["finished"],
+        "Sent on to the post-test early: {} student": Counter(people["training_end"])["researcher"],
         "The study was amended {} time": manifest["amendments"] - plan["amendments"],
         "It was reopened after closing {} time": actions["reopen"],
         "It was restored from a backup {} time": actions["restore"],
         "The plan was recorded again after students had started, {} time": later,
     }
-    said += [f"{phrase.format(n)}{'s' * int(n != 1)}." for phrase, n in counts.items() if n > 0]
+    said += [f"{phrase.format(n)}{'s' * (n != 1)}." for phrase, n in counts.items() if n > 0]
     if voided := sorted({*manifest["voided"]} - {*plan["voided"]}):
         said.append(f"Voided, and so in no score: {listed(voided)}.")
     if plan["release"] != RELEASE:

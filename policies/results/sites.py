@@ -1,7 +1,7 @@
 """Joins the tables of one or more studies, each a site, and gives every participant one status."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -48,7 +48,7 @@ class Sites:
 
     people: participants.csv and a row for each who withdrew or declined, with `site` (from 1) and `status`.
         That is pilots, declined, not_started, withdrew_before_start or repeated for those who have not
-        `started`, and otherwise withdrew, excluded, finished, in_progress or dropped_out.
+        `started`, and otherwise withdrew, excluded (with a `reason`), finished, in_progress or dropped_out.
     students: those with an arm, in reading order. `pre_waiting` and `post_waiting` are the most that marking
         could add to their scores, and `level` is that of the tests in their round.
     answers: those of all who started and are not excluded. scores: those of all who finished.
@@ -64,9 +64,7 @@ class Sites:
         tables = self._stacked()
         self.people = people = tables["people"]
         if people["simulated"].nunique() > 1:
-            raise UserError(
-                "Some of these studies hold simulated students and some real ones. Give one kind."
-            )
+            raise UserError("Some of these studies hold simulated students, and some real. Give one kind.")
         self.simulated = bool((people["simulated"] == 1).any())
         self.finished = people[people["status"] == "finished"]
         counted = people.index[people["started"] & (people["status"] != "excluded")]
@@ -93,12 +91,9 @@ class Sites:
             place = pd.Series(people.index + first, people["student"])[people["student"].notna().to_numpy()]
             own = {name: export.frames[name] for name in ("scores", "answers", "questionnaires")}
             own["decisions"] = export.frames["decisions"][_OF_DECISIONS]
-            own = {
-                name: rows.assign(student=place[rows["student"]].to_numpy()).sort_values(
-                    "student", kind="stable"
-                )
-                for name, rows in own.items()
-            }
+            for name, rows in own.items():
+                rows = rows.assign(student=place[rows["student"]].to_numpy())
+                own[name] = rows.sort_values("student", kind="stable")
             for name, rows in (own | {"people": people, "audit": export.frames["audit"]}).items():
                 tables.setdefault(name, []).append(rows.assign(site=site))
             first += len(people)
@@ -162,13 +157,13 @@ class Sites:
     def place(self, site: Any, phase: Any) -> str:
         return f"site {site}, " * self.pooled + f"phase {phase:g}"
 
-    def json_by_group(self, figures: Callable[[Group], dict[str, Any]]) -> dict[str, Any]:
+    def json_by_group(self, figures: Mapping[Group, dict[str, Any]]) -> dict[str, Any]:
         """Puts each group's figures under `phases`, by its kind of arm or, if that is shared, by its name."""
         phases: dict[tuple[int, int], dict[str, Any]] = {}
         sharing = Counter((group.site, group.phase, group.arm) for group in self.groups)
         for group in self.groups:
             name = group.arm if sharing[group.site, group.phase, group.arm] == 1 else group.ran
-            phases.setdefault((group.site, group.phase), {})[name] = figures(group)
+            phases.setdefault((group.site, group.phase), {})[name] = figures[group]
         return {"phases": [{"site": site, "phase": at, "arms": arms} for (site, at), arms in phases.items()]}
 
     def told_by_site(self, account: Callable[[int, dict[str, Any]], list[str]]) -> list[str]:
@@ -203,7 +198,9 @@ def _people(export: Export, idle_days: float, repeated: set[str]) -> pd.DataFram
         "in_progress": may_return & (not manifest["closed"]),
     }
     status = np.select(list(statuses.values()), list(statuses), "dropped_out")
+    exclusions = export.frames["audit"].query("action == 'exclude'")
     return people.assign(
+        reason=people["student"].map(exclusions.groupby("student")["reason"].last()).fillna(""),
         status=status,
         started=~np.isin(status, list(left_out)),
         nlg=normalised_gain,

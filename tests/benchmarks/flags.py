@@ -1,8 +1,7 @@
 """How often careless and careful simulated students are flagged: python -m tests.benchmarks.flags"""
 
 from policies.runtime.tactics import Always, Coin
-from tutor.course import load_course
-from tutor.course.protocol_file import load_protocol
+from tutor.course.protocol_file import load_materials
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.state import State
 from tutor.simulation.careless import Clicker
@@ -23,9 +22,8 @@ def is_flagged(classroom, arm, number, careless):
 
 
 if __name__ == "__main__":
-    course = load_course()
     for name, students in STUDENTS.items():
-        classroom = Classroom(course, load_protocol(course, name))
+        classroom = Classroom(*load_materials(None, name))
         for arm in ARMS:
             flagged = [is_flagged(classroom, arm, number, number % 10 == 0) for number in range(students)]
             careless, tenth = sum(flagged[::10]), students // 10

@@ -1,18 +1,23 @@
 """Measures how often `results` errs on modelled students: false findings, missed intervals and wrong keys.
 
-python -m tests.benchmarks.results_error_rates null|coverage|keys [STUDIES]
+python -m tests.benchmarks.results_error_rates null|looks|coverage|keys [STUDIES]
 python -m tests.benchmarks.results_error_rates resampled STUDIES EXPORT
 """
 
 import itertools
 import sys
 from collections import defaultdict
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
 
-from policies.results import summarise
+from policies.report.page import joined_json
+from policies.results import kcs, learning, practice
+from policies.results.comparisons import _outcomes, _within_phases
 from policies.results.item_analysis import analyse_items
+from policies.results.looks import Round
+from policies.results.sites import Sites
 from policies.tables import Export, read_export
 from tests.policies.results.studies import modelled
 from tutor.study.design.allocation import arm_in_blocks
@@ -20,7 +25,7 @@ from tutor.study.design.phases import Arm
 
 
 def results_of(*arguments, **options):
-    return summarise([Export(*modelled(*arguments, **options))])
+    return Sites([Export(*modelled(*arguments, **options))], 14)
 
 
 def null(studies):
@@ -30,6 +35,31 @@ def null(studies):
         results_of(seed, 96, {"policy-1": 0, "coin": 0, next(thirds): 0}, dropout=0.1)
         for seed in range(studies)
     )
+
+
+def looks(studies):
+    """Three arms that teach the same, looked at after every 8 students from 24 to 128."""
+    sizes, claims = range(24, 129, 8), defaultdict(list)
+    for seed in range(studies):
+        frames, manifest = modelled(seed, 128, {"policy-1": 0, "coin": 0, "always-tell": 0})
+        people = frames["participants"].assign(delayed=np.nan)
+        students = Sites([Export({"participants": people}, manifest)], 14).students
+        arrival = students["student"].str[1:].astype(int)
+        least = []
+        for size in sizes:
+            pairs = list(_within_phases(students[arrival < size]))
+            least.append(min(each.p_holm or 1 for each in _outcomes(pairs)))
+        for planned in (None, 64, 128):
+            claims[planned].append(any(p < level(sizes[:at], planned) for at, p in enumerate(least, 1)))
+        claims["uncorrected"].append(min(least) < 0.05)
+    for planned, found in claims.items():
+        print(f"planned {planned}: a claim at some look in {sum(found)} of {studies} ({np.mean(found):.1%})")
+
+
+@cache
+def level(sizes, planned):
+    """Gives the last look's level for a researcher who closes the study whenever that would give a finding."""
+    return Round("split", planned, planned, tuple(sizes), planned, False, True).level
 
 
 def count_findings(studies):
@@ -52,7 +82,7 @@ def resampled(studies, folder):
     runs = [Arm("random", "coin"), Arm("elicit", "always-elicit"), Arm("learned", "policy-1")]
     cut = pool.frames["participants"]["pre"].median()
     phase = SimpleNamespace(number=1, runs=runs, allotment=SimpleNamespace(repeats=(1, 2, 3)))
-    manifest = pool.manifest | {"phases": [pool.manifest["phases"][0] | {"mode": "split"}]}
+    manifest = pool.manifest | {"closed": True, "phases": [pool.manifest["phases"][0] | {"mode": "split"}]}
 
     def draw(n, *tables):
         people = pool.frames["participants"].sample(n, random_state=rng)
@@ -66,7 +96,7 @@ def resampled(studies, folder):
         people["stratum"] = (people["pre"] > cut).astype(int)
         places = zip(people["stratum"], people.groupby("stratum").cumcount(), strict=True)
         people[["arm", "policy"]] = [arm_in_blocks(phase, seed, *place) for place in places]
-        return summarise([Export(tables | {"participants": people}, manifest)])
+        return Sites([Export(tables | {"participants": people}, manifest)], 14)
 
     count_findings(map(allotted, range(studies)))
     found, sound = [], []
@@ -81,22 +111,23 @@ def resampled(studies, folder):
 
 def intervals(results):
     """Yields the kind, key, estimate and ends of every interval in the results."""
-    for group in results.groups:
-        means = {name: getattr(group, name) for name in ("pre", "post", "nlg", "delayed", "training_minutes")}
-        means |= {("curve", start): mean for start, mean in group.learning_curve.items()}
+    described = joined_json(each.analyse(results) for each in (learning, practice, kcs))
+    for ran, group in described["phases"][0]["arms"].items():
+        means = {name: group[name] for name in ("pre", "post", "nlg", "delayed", "training_minutes")}
+        means |= {("curve", start): mean for start, mean in group["learning_curve"].items()}
         means |= {
-            (f"kc {name}", kc): getattr(each, name)
-            for kc, each in group.kcs.items()
-            for name in ("pre", "post", "nlg")
+            (f"kc {name}", kc): each[name]
+            for kc, each in group["kcs"].items()
+            for name in ("pre", "post", "gain")
         }
-        for key, mean in (means | {"gain": group.gain}).items():
+        for key, mean in (means | {"gain": group["gain"]}).items():
             if mean:
                 yield (
                     key if isinstance(key, str) else key[0],
-                    (group.ran, key),
-                    mean.mean,
-                    mean.low,
-                    mean.high,
+                    (ran, key),
+                    mean["mean"],
+                    mean["low"],
+                    mean["high"],
                 )
     (each,) = results.comparisons
     for key, outcome in ({"post": each.post, "time": each.time, "delayed": each.delayed} | each.kcs).items():
@@ -137,5 +168,7 @@ def keys(studies):
 
 
 if __name__ == "__main__":
-    measure = {"null": null, "coverage": coverage, "keys": keys, "resampled": resampled}[sys.argv[1]]
+    measure = {"null": null, "looks": looks, "coverage": coverage, "keys": keys, "resampled": resampled}[
+        sys.argv[1]
+    ]
     measure(int(sys.argv[2]) if sys.argv[2:] else 400, *sys.argv[3:])

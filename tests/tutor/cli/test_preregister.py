@@ -38,7 +38,7 @@ def test_a_study_that_keeps_to_its_plan_has_no_deviation_and_a_later_plan_hides_
     tactician("mode", "--students", 10)
     tactician("preregister")
     assert deviations(tactician) == [
-        "Phase 2 was set up for 10 finishers, not 8.",
+        "Phase 2 was given 10 planned finishers, not 8.",
         "Phase 2 had 10 finishers, and 8 were planned.",
         "The plan was recorded again after students had started, 1 time.",
     ]
