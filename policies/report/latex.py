@@ -37,7 +37,7 @@ _COMMANDS = {
 }
 # What pdfLaTeX can set in the T1 encoding: most Latin letters, and common punctuation.
 _SETTABLE = re.compile(
-    "[ -~\xa0-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’“”…•€]"
+    "[ -~\xa0-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’“”…•€†‡]"
 )
 _LINE = 112  # letters of a table that fit between the margins
 _FLOAT_LINES = 40  # a longer table breaks across pages

@@ -66,11 +66,10 @@ def paper_files(
 def _sentences(block: Block) -> list[str]:
     """Returns a block's prose, a paragraph at a time."""
     if isinstance(block, Callout):
-        heading = [block.title if block.title.endswith(".") else f"{block.title}:"] * bool(block.title)
-        return [" ".join(heading + block.text.split("\n"))]
-    return (
-        [block.text] if isinstance(block, Text) else list(block.items) if isinstance(block, Bullets) else []
-    )
+        return [f"{block.title}. " * bool(block.title) + block.text]
+    if isinstance(block, Bullets):
+        return list(block.items)
+    return [block.text] if isinstance(block, Text) else []
 
 
 def write_paper(folder: Path, files: dict[str, bytes]) -> None:

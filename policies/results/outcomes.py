@@ -38,7 +38,7 @@ def analyse(sites: Sites) -> Analysis:
         found = each.post.finding if each.randomised else ""
         tone: Any = {"higher": "good", "lower": "bad", "": "warning"}.get(found, "neutral")
         tiles = _tiles(each.post) if each.randomised and each.post.level else Tiles([])
-        blocks += [Callout(_title(each), finding(each), tone), tiles, Text(estimate(each)), Bullets(remarks)]
+        blocks += [Callout(finding(each), _title(each), tone), tiles, Text(estimate(each)), Bullets(remarks)]
         brief.append(Callout("\n".join([finding(each), estimate(each), *remarks]), _title(each)))
     if any(each.randomised and each.post.effect for each in comparisons):
         caption = f"Differences adjusted for the pre-test. {exhibits.FILLED}"

@@ -198,9 +198,10 @@ def _people(export: Export, idle_days: float, repeated: set[str]) -> pd.DataFram
         "in_progress": may_return & (not manifest["closed"]),
     }
     status = np.select(list(statuses.values()), list(statuses), "dropped_out")
-    exclusions = export.frames["audit"].query("action == 'exclude'")
+    audit = export.frames["audit"]
+    reasons = {entry.student: entry.reason for entry in audit[audit["action"] == "exclude"].itertuples()}
     return people.assign(
-        reason=people["student"].map(exclusions.groupby("student")["reason"].last()).fillna(""),
+        reason=[reasons.get(student, "") for student in people["student"]],
         status=status,
         started=~np.isin(status, list(left_out)),
         nlg=normalised_gain,

@@ -99,7 +99,7 @@ def _full_table(name: str, table: pd.DataFrame, tables: Mapping[str, pd.DataFram
         "score_at_time": lambda rows: rows["score"],
         "verdict_at_time": lambda rows: rows["verdict"],
         "waiting": lambda rows: (rows["verdict"] == "unclear").astype(int),
-        "entry": lambda rows: rows["time"].rank(method="first"),
+        "entry": lambda rows: (rows["time"] + rows["student"] + rows["detail"]).rank(method="first"),
     }
     absent = {column: default for column, default in COLUMNS.get(name, {}).items() if column not in table}
     return table.assign(**{column: derived.get(column, default) for column, default in absent.items()})

@@ -58,7 +58,7 @@ def looks(studies):
 
 @cache
 def level(sizes, planned):
-    """Gives the last look's level for a researcher who closes the study whenever that would give a finding."""
+    """Gives the last look's level as if the study were closed at it."""
     return Round("split", planned, planned, tuple(sizes), planned, False, True).level
 
 
@@ -141,7 +141,7 @@ def coverage(studies):
     settings = [(32, 0), (32, 1.2), (128, 0), (128, 1.2)]
     covered = defaultdict(lambda: defaultdict(list))
     for n, mean in settings:
-        options = {"arms": {"policy-1": 0.5, "coin": 0}, "mean": mean, "bank": 0}
+        options = {"arms": {"policy-1": 0.5, "coin": 0}, "mean": mean, "bank": 0, "practice": True}
         truth = {key: value for _, key, value, _, _ in intervals(results_of(10**6, 40_000, **options))}
         for seed in range(studies):
             for kind, key, _, low, high in intervals(results_of(seed, n, **options)):

@@ -80,7 +80,7 @@ def numbered(decisions):
     return decisions.assign(decision=main.groupby(decisions["student"]).cumsum(), problem="a", rule="")
 
 
-def study(participants, tables=None, **others):
+def study(participants, tables=None, steps=False, **others):
     """KC1's scores are the whole test's, KC2's are noise, and all pass KC3."""
     rng = np.random.default_rng(0)
     people = pd.DataFrame(
@@ -102,12 +102,12 @@ def study(participants, tables=None, **others):
     frames = {
         "participants": people,
         "scores": pd.DataFrame(scores, columns=["student", "kc", "pre", "post", "kc_name"]),
-        "decisions": numbered(pd.DataFrame(decisions, columns=DECISION)),
+        "decisions": numbered(pd.DataFrame(decisions * steps, columns=DECISION)),
     }
     return Export(frames | (tables or {}), manifest(people, **others))
 
 
-def modelled(seed, n=64, arms=None, mean=0.0, wrong_key=None, hit=0.0, dropout=0.0, **others):
+def modelled(seed, n=64, arms=None, mean=0.0, wrong_key=None, hit=0.0, dropout=0.0, practice=False, **others):
     """Frames and manifest of a split phase with two forms, allotted in blocks within thirds of the pre-test.
 
     Answers follow a two-parameter logistic model. `arms` gives what each arm adds to its students' ability,
@@ -169,7 +169,7 @@ def modelled(seed, n=64, arms=None, mean=0.0, wrong_key=None, hit=0.0, dropout=0
     frames = {
         "participants": people,
         "scores": pd.DataFrame(by_kc),
-        "decisions": numbered(pd.DataFrame(steps)),
+        "decisions": numbered(pd.DataFrame(steps))[: None if practice else 0],
         "answers": marks.assign(verdict=np.where(marks["score"] == 1, "correct", "wrong"), release="0.2.0"),
     }
     protocol = {"name": "lab", "problems": ["a", "b"], "textbook": False, "training_minutes": 45}
@@ -182,7 +182,9 @@ def messy(text="How hard did you work?"):
     """Four arms, with every kind of trouble, and `text` wherever a user's words can go."""
     arms = {"policy-1": 0.9, "policy-2": 0.1, "coin": 0, "always-elicit": 0.6}
     gone = [{"phase": 1, "arm": "random", "policy": "coin"}, {"phase": None, "arm": None, "policy": None}]
-    frames, described = modelled(3, 128, arms, wrong_key="t2", dropout=0.06, course=text, withdrawals=gone)
+    frames, described = modelled(
+        3, 128, arms, wrong_key="t2", dropout=0.06, practice=True, course=text, withdrawals=gone
+    )
     people, answers = frames["participants"], frames["answers"]
     people.loc[:2, "flags"], people.loc[2:3, "excluded"], people.loc[4, "pilot"] = "fast", 1, 1
     people.loc[5:6, ["arm", "policy", "pre", "post", "delayed", "stage"]] = ["", "", *[np.nan] * 3, "pretest"]

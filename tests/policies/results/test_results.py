@@ -85,7 +85,7 @@ def test_the_interval_of_g_covers_a_large_effect_when_the_pre_test_explains_much
 
 
 def test_an_arms_figures_agree_with_a_plain_calculation():
-    results = results_of(SPLIT)
+    results = results_of(SPLIT, steps=True)
     arms, learned = figures(results).arms, figures(results).phases[0].arms.learned
     gains = [post - pre for pre, post in LEARNED]
     t = statistics.mean(gains) / (statistics.stdev(gains) / math.sqrt(7))
@@ -338,7 +338,7 @@ def test_data_that_cannot_support_a_test_give_a_reason_and_no_claim(learned, ran
 
 @pytest.mark.parametrize("scores", [[], [(1, 1)], [(0.1, 0.3), (0.2, 0.4), (0.7, 0.9)], [(None, None)]])
 def test_thin_studies_give_strict_json_and_a_page(scores):
-    results = results_of(arm(1, "coin", scores, simulated=1))
+    results = results_of(arm(1, "coin", scores, simulated=1), steps=len(scores) > 1)
     arms = json.loads(json.dumps(results.as_json(), allow_nan=False))["arms"]
     assert (arms["learned"]["n"], arms["learned"]["nlg"]) == (0, None)
     assert arms["random"]["n"] == sum(post is not None for _, post in scores)
