@@ -3,7 +3,8 @@
     python -m tests.benchmarks.kills [--kills N] [--seed N] [--only COMMAND]
 
 Each command is forked from a parent that has already run it, so that no kill is spent on imports. Half of
-the kills come at any moment of its run. The rest come soon after it is seen to begin writing. After each:
+the kills come at any moment of its run. The rest come soon after it is seen to begin writing, or to
+reply. After each:
 
 - `status` opens the study, and every earlier row and every answer that got a reply is there;
 - the command's change is there whole or not at all, and so is each study, backup or policy that it made;
@@ -192,7 +193,7 @@ async def watch(name, code, delay, from_writing):
     client = asyncio.create_task(CLIENTS[name](code, confirmed)) if name in CLIENTS else None
     while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
         now = time.monotonic()
-        writing = writing or (now if is_writing() else None)
+        writing = writing or (now if (confirmed if client else is_writing()) else None)
         start = writing if from_writing else began
         if (start and now - start >= delay) or (client and client.done()):
             os.kill(pid, signal.SIGKILL)
