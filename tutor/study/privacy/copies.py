@@ -21,7 +21,7 @@ from tutor.study.privacy.withdrawal import (
 from tutor.study.storage.connection import STUDY_ID, identity, origins, peek, retry_while_locked, write_copy
 from tutor.study.storage.errors import StudyDamaged, StudyError, explained
 from tutor.study.storage.file import Study
-from tutor.study.storage.locks import backup_folder, backups_lock, rolling_backups
+from tutor.study.storage.locks import backup_folder, backups_lock, beside, rolling_backups
 from tutor.study.storage.schema import APPLICATION_ID
 from tutor.study.storage.side_files import STALE
 from tutor.study.storage.transactions import OnDisk
@@ -133,7 +133,7 @@ def _describe(study: Study, name: str, found: dict[Path, str], records: list[Rec
 def study_files(folders: Iterable[Path], but: Path) -> Iterator[Path]:
     """Finds the Tactician studies in these folders, whatever they are called."""
     # Closing any file of an open study would drop this process's locks on it.
-    own = {identity(but), identity(but.with_name(f"{but.name}-shm"))}
+    own = {identity(beside(but, suffix)) for suffix in ("", "-shm", "-lock")}
     for folder in folders:
         with suppress(OSError):
             for path in sorted(folder.iterdir()):

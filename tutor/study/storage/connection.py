@@ -69,9 +69,8 @@ def retry_while_locked(action: Callable[[], Result], seconds: float | None = Non
     while True:
         try:
             return action()
-        except (sqlite3.OperationalError, TimeoutError) as error:  # SQLite's locks, and our own
-            locked = isinstance(error, TimeoutError) or error_code(error) == sqlite3.SQLITE_BUSY
-            if not locked or time.monotonic() >= deadline:
+        except sqlite3.OperationalError as error:
+            if error_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
                 raise
             time.sleep(0.003)
 

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import Timeout
-
 from policies.errors import UserError
 from tutor.study.storage.locks import rolling_backups
 
@@ -87,7 +85,7 @@ def explained(path: Path) -> Iterator[None]:
         if error_code(error) == sqlite3.SQLITE_BUSY:
             raise StudyBusy(path, LOCKED) from error
         raise StudyError(path, cause_of(error)) from error
-    except Timeout as error:
+    except TimeoutError as error:  # of a FileLock
         raise StudyBusy(path, LOCKED) from error
     except BrokenPipeError:
         raise

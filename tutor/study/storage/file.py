@@ -29,7 +29,9 @@ from tutor.study.storage.connection import (
 )
 from tutor.study.storage.encoding import SharedNumbers
 from tutor.study.storage.errors import (
+    LOCKED,
     READ_ONLY,
+    StudyBusy,
     StudyError,
     cause_of,
     damaged,
@@ -127,20 +129,22 @@ class Study:
     def writing(self, seconds: float | None = None) -> Iterator[Database]:
         """Gives a transaction that is on the disk when it ends. `seconds` limits the wait for the lock."""
         try:
-            with self._using(self.backend), self._transaction(True, seconds) as db:
-                yield db
+            with self._using(self.backend), self._transaction(True, seconds):
+                yield self.db
         except BaseException:
             self.shared_numbers.clear()  # some of its rows may be rolled back
             raise
 
     def wait_for_write_lock(self) -> None:
         """Raises StudyBusy if an answer could not be stored soon."""
-        with self.writing(ANSWER_SECONDS):
-            pass
+        if self.backend.is_locked(ANSWER_SECONDS):
+            raise StudyBusy(self.path, LOCKED)
 
-    def reading(self) -> AbstractContextManager[Database]:
+    @contextmanager
+    def reading(self) -> Iterator[Database]:
         """Gives a transaction for a few quick reads. Checkpoints wait for it."""
-        return self._transaction(False)
+        with self._transaction(False):
+            yield self.db
 
     @contextmanager
     def present(self) -> Iterator[Database]:
@@ -171,20 +175,19 @@ class Study:
         finally:
             self._current = outer
 
-    @contextmanager
-    def _transaction(self, write: bool, seconds: float | None = None) -> Iterator[Database]:
-        current = self._current
-        with explained(self.path) if self.connection.in_transaction else current.transaction(write, seconds):
-            yield current.db
+    def _transaction(self, write: bool, seconds: float | None = None) -> AbstractContextManager[None]:
+        if self.connection.in_transaction:
+            return explained(self.path)
+        return self._current.transaction(write, seconds)
 
     def rows(self, sql: str, *parameters: object) -> list[dict[str, Any]]:
-        with self.reading() as db:
-            cursor = db.execute(sql, parameters)
+        with self._transaction(False):
+            cursor = self.connection.execute(sql, parameters)
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor]
 
     def value(self, sql: str, *parameters: object) -> Any:
-        with self.reading():
+        with self._transaction(False):
             return self.connection.value(sql, *parameters)
 
     @contextmanager

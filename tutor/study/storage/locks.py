@@ -1,8 +1,10 @@
 """Names the files beside a study, and takes the locks among them, which end with their process."""
 
 import secrets
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -33,10 +35,37 @@ def backups_lock(path: Path) -> FileLock:
     return FileLock(backup_folder(path) / "lock", timeout=60, mode=OWNER_ONLY)
 
 
-def write_lock(path: Path) -> FileLock:
-    """Gives the lock round each commit and checkpoint. Two at once may corrupt a file in SQLite to 3.51.2."""
-    mode = path.stat().st_mode & 0o666 | OWNER_ONLY  # whoever may write the study may lock it
-    return FileLock(beside(path, "-lock"), mode=mode, blocking=False, thread_local=False)
+class WriteLock:
+    """The lock round each commit and checkpoint. Two at once may corrupt a file in SQLite up to 3.51.2.
+
+    It is a transaction on an empty database, which costs a turn far less than a FileLock does.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._depth = path, 0
+
+    @cached_property
+    def _empty(self) -> sqlite3.Connection:
+        if not (file := beside(self._path, "-lock")).exists():
+            file.touch(self._path.stat().st_mode & 0o666 | OWNER_ONLY)  # whoever may write may lock
+        empty = sqlite3.connect(file, 0, check_same_thread=False)
+        empty.execute("PRAGMA journal_mode = MEMORY")
+        return empty
+
+    def __enter__(self) -> None:
+        """Takes the lock, or raises SQLITE_BUSY at once."""
+        if not self._depth:
+            self._empty.execute("BEGIN IMMEDIATE")
+        self._depth += 1
+
+    def __exit__(self, *failure: object) -> None:
+        self._depth -= 1
+        if not self._depth:
+            self._empty.rollback()
+
+    def close(self) -> None:
+        if empty := vars(self).pop("_empty", None):
+            empty.close()
 
 
 @contextmanager

@@ -30,7 +30,7 @@ from tutor.study.storage.connection import (
     write_copy,
 )
 from tutor.study.storage.errors import StudyError, StudyLost, error_code, explained, way_back
-from tutor.study.storage.locks import beside, is_in_use, write_lock
+from tutor.study.storage.locks import WriteLock, beside, is_in_use
 
 RETRY_SECONDS = 0.25  # between checkpoints, while a reader is in their way
 _FOREIGN = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)  # not the disk's or a lock's
@@ -59,6 +59,10 @@ class InMemory:
             self.connection.execute("BEGIN")
             yield
 
+    def is_locked(self, seconds: float) -> bool:
+        """Tells whether another program keeps the write lock for all this time."""
+        return False
+
     def confirm(self) -> None:
         """Raises StudyLost unless all that was written is still in the study."""
 
@@ -73,7 +77,7 @@ class OnDisk(InMemory):
         super().__init__(path, connect(file))
         self.served = False  # a server's thread never waits for the write lock
         self.revision: Revision | None = None  # the latest seen
-        self._lock, self._threads = write_lock(file), threading.RLock()
+        self._lock, self._threads = WriteLock(file), threading.RLock()
         self._retry: threading.Timer | None = None
         self._holds_work = self._disk_failed = False
         self._lost: StudyLost | None = None
@@ -88,14 +92,25 @@ class OnDisk(InMemory):
             before = self.connection.total_changes
             yield
             if self.connection.total_changes > before:
-                with self.locked():
+                with self.locked():  # which a write has already
                     self._commit()
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps every other Tactician from writing."""
-        with self._threads, explained(self.path), retry_while_locked(self._lock.acquire):
+        with self._threads, explained(self.path), ExitStack() as held:
+            retry_while_locked(lambda: held.enter_context(self._lock))
             yield
+
+    def is_locked(self, seconds: float) -> bool:
+        with self._threads:
+            try:
+                if not self._what_moved():
+                    retry_while_locked(lambda: self.connection.execute("BEGIN IMMEDIATE"), seconds)
+                    self.connection.rollback()
+            except sqlite3.DatabaseError as error:  # any other is for the next transaction to explain
+                return error_code(error) == sqlite3.SQLITE_BUSY
+        return False
 
     def _begin(self, write: bool) -> ExitStack:
         if self._lost:
@@ -221,6 +236,7 @@ class OnDisk(InMemory):
                     cause,
                 )
             _open_files.discard(self)
+            self._lock.close()
             super().close()
 
 

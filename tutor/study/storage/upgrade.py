@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -16,7 +16,7 @@ from tutor.study.storage.connection import (
     retry_while_locked,
 )
 from tutor.study.storage.errors import cause_of, damaged, error_code
-from tutor.study.storage.locks import is_in_use, write_lock
+from tutor.study.storage.locks import WriteLock, is_in_use
 from tutor.study.storage.schema import FORMAT_VERSION, migrations
 
 IN_USE = "an older Tactician, or another program, has it open. Stop that, so that the study can be upgraded"
@@ -49,7 +49,10 @@ def migrate(connection: Connection, path: Path) -> Connection:
 def upgrade_file(file: Path, path: Path) -> str:
     """Upgrades a file where it lies, unless another process does so first. Returns why it cannot, if so."""
     try:
-        with retry_while_locked(write_lock(file).acquire), closing(connect(file)) as old:
+        with ExitStack() as held:
+            lock = held.enter_context(closing(WriteLock(file)))
+            retry_while_locked(lambda: held.enter_context(lock))
+            old = held.enter_context(closing(connect(file)))
             if retry_while_locked(lambda: configure(old).value("PRAGMA user_version")) == FORMAT_VERSION:
                 return ""
             if is_in_use(file):

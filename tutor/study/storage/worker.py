@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar
 
@@ -64,7 +64,7 @@ class Worker(ThreadPoolExecutor):
 
     def _watch(self) -> None:
         self._disk.confirm()
-        with suppress(StudyBusy), self._study.writing():
+        if not self._disk.is_locked(0):
             self._last_unlocked = time.monotonic()
         trouble = LOCKED if time.monotonic() - self._last_unlocked > LOCKED_SECONDS else ""
         if trouble != self.trouble:

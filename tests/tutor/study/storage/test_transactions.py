@@ -25,7 +25,7 @@ from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage import connection
 from tutor.study.storage.errors import StudyBusy, StudyLost
 from tutor.study.storage.file import Study
-from tutor.study.storage.locks import rolling_backups, write_lock
+from tutor.study.storage.locks import WriteLock, rolling_backups
 from tutor.study.storage.worker import Worker
 
 
@@ -170,7 +170,7 @@ def test_an_unsaved_edit_holds_up_no_read_and_a_writer_is_told_why(path, impatie
 
 def test_no_commit_or_checkpoint_runs_while_another_has_our_lock(path, impatient):
     with Study.open(path) as study, another_program(path, "UPDATE participants SET pilot = 1"):
-        with write_lock(path):
+        with WriteLock(path):
             assert not study.backend.empty_log()
             with pytest.raises(StudyBusy):
                 add(study, "new")
