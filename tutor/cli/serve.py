@@ -41,8 +41,7 @@ def command(study_path: Path, host: str, port: int, host_key: Path | None) -> No
 
     from tutor.serving.process import tune_for_a_class
     from tutor.serving.server_log import logging_to
-    from tutor.ssh.host_key import load_host_key
-    from tutor.ssh.server import serve
+    from tutor.ssh.server import load_host_key, serve
     from tutor.study.people.participants import everyone
     from tutor.study.session import Tutor
 

@@ -10,8 +10,8 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from tutor.ssh.cpu_quota import CpuQuota
 from tutor.ssh.keys import KeyReader
+from tutor.ssh.limits import CpuQuota
 
 WINDOW = 16 * 1024  # bytes that a client may send ahead
 SLICE = 2048  # characters decoded before the others get a turn

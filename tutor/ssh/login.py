@@ -12,7 +12,7 @@ from asyncssh.auth import KbdIntChallenge, KbdIntResponse
 from policies.errors import UserError
 from tutor.serving.process import most_connections
 from tutor.ssh.channel import Channel
-from tutor.ssh.throttle import Throttle
+from tutor.ssh.limits import Throttle
 from tutor.ssh.visits import Visits
 from tutor.study.people.codes import matches
 from tutor.study.people.participants import MAX_ID_LENGTH, Participant

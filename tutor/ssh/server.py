@@ -5,23 +5,49 @@ up no typing; another hashes codes, so that logins hold up no answer.
 """
 
 import asyncio
+import os
+import shlex
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import asyncssh
 
 from policies.errors import UserError
+from policies.files import write_text
 from tutor.serving.process import Address, binding, stop_on_signals
 from tutor.ssh.channel import WINDOW
 from tutor.ssh.login import MOST_WAITING, Connections, Login
 from tutor.ssh.visits import LOST, STOPPING, Visits
 from tutor.study.session import Tutor
+from tutor.study.storage.errors import explained
 from tutor.study.storage.worker import Worker
 
 CHECK_SECONDS = 1.0
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15.0, 3
 GRACE_SECONDS = 2.0
+LARGEST_KEY = 64 * 1024
+
+
+def load_host_key(path: Path) -> asyncssh.SSHKey:
+    """Loads the server's private key, which is made at the first start and is for its owner only."""
+    with explained(path):
+        if not path.exists():
+            write_text(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode())
+        with path.open("rb") as file:
+            stored = file.read(LARGEST_KEY)
+        shared = os.name == "posix" and path.stat().st_mode & 0o077
+    try:
+        key = asyncssh.import_private_key(stored)
+    except ValueError:
+        raise UserError(
+            f"{path} is not a private SSH key without a passphrase. Restore it, or name a new file with "
+            "--host-key; students' ssh will then warn that the key has changed."
+        ) from None
+    if shared:
+        raise UserError(f"Others can use the host key {path}. Run: chmod 600 {shlex.quote(str(path))}")
+    return key
 
 
 async def serve(

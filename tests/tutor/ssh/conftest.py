@@ -6,7 +6,7 @@ import asyncssh
 import pytest
 
 from tests.tutor.ssh.clients import PATIENCE, Student, connect, enrol_with_codes, typed
-from tutor.ssh import cpu_quota, server, throttle
+from tutor.ssh import limits, server
 from tutor.study.session import SeatTaken, Tutor
 from tutor.study.storage.file import Settings, Study
 
@@ -61,8 +61,8 @@ class Lab:
 def lab(tmp_path, small_course, monkeypatch, caplog):
     caplog.set_level(logging.INFO, "tutor.ssh")
     monkeypatch.setattr(server, "CHECK_SECONDS", 0.05)
-    monkeypatch.setattr(throttle, "FIRST_WAIT", 0.001)
-    monkeypatch.setattr(cpu_quota, "SHARE", 1)
+    monkeypatch.setattr(limits, "FIRST_WAIT", 0.001)
+    monkeypatch.setattr(limits, "SHARE", 1)
     path = tmp_path / "study.db"
     with Study.create(path, small_course, Settings.new(small_course, 1)) as study, Study.open(path) as served:
         yield Lab(study, served)

@@ -5,7 +5,7 @@ import pytest
 
 from tests.tutor.ssh.clients import SECOND_PAGE
 from tutor.dialogue.engine import MAX_LINE
-from tutor.ssh import cpu_quota, login
+from tutor.ssh import login
 from tutor.ssh.channel import MOST_COLUMNS, WINDOW
 from tutor.ssh.keys import PASTE_END, PASTE_START
 
@@ -107,8 +107,8 @@ async def test_a_huge_line_is_cut_while_others_work(lab, term_type, wrap):
 
 
 async def test_a_flood_is_held_back_at_its_sender(lab, monkeypatch):
-    monkeypatch.setattr(cpu_quota, "SHARE", 1e-6)
-    monkeypatch.setattr(cpu_quota, "BURST", 0.05)
+    monkeypatch.setattr(limits, "SHARE", 1e-6)
+    monkeypatch.setattr(limits, "BURST", 0.05)
     ann = await lab.sit("ann")
     ann.send("a\x7f" * 2_000_000)
     await asyncio.sleep(0.5)
@@ -125,8 +125,8 @@ async def test_a_long_flood_does_not_pile_up_in_the_server(lab):
 
 
 async def test_a_client_is_slowed_in_step_with_the_work_it_causes(lab, monkeypatch):
-    monkeypatch.setattr(cpu_quota, "SHARE", 1e-6)
-    monkeypatch.setattr(cpu_quota, "BURST", 0)
+    monkeypatch.setattr(limits, "SHARE", 1e-6)
+    monkeypatch.setattr(limits, "BURST", 0)
     ann = await lab.at_prompt("ann")
     ann.send("/help\r" * 50)
     await asyncio.sleep(0.5)

@@ -6,7 +6,7 @@ import pytest
 from asyncssh.packet import Boolean, String, UInt32
 
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
-from tutor.ssh import login, throttle
+from tutor.ssh import login
 from tutor.study.people.codes import issue
 from tutor.study.people.participants import enroll, find
 from tutor.study.privacy.copies import withdraw
@@ -107,7 +107,7 @@ async def test_the_log_holds_no_code_and_no_unknown_name(lab, caplog):
 
 
 async def test_wrong_codes_slow_that_id_but_still_let_its_owner_in(lab, monkeypatch):
-    monkeypatch.setattr(throttle, "FIRST_WAIT", 0.3)
+    monkeypatch.setattr(limits, "FIRST_WAIT", 0.3)
     await refused(lab, "ann", "wrong")
     started = time.monotonic()
     await lab.connect("Ann", lab.codes["ann"])
@@ -115,8 +115,8 @@ async def test_wrong_codes_slow_that_id_but_still_let_its_owner_in(lab, monkeypa
 
 
 async def test_wrong_codes_do_not_slow_a_classmate_at_the_same_address(lab, monkeypatch):
-    monkeypatch.setattr(throttle, "FIRST_WAIT", 3600)
-    monkeypatch.setattr(throttle, "LONGEST_WAIT", 3600)
+    monkeypatch.setattr(limits, "FIRST_WAIT", 3600)
+    monkeypatch.setattr(limits, "LONGEST_WAIT", 3600)
     await refused(lab, "ann", "wrong")
     slowed = asyncio.create_task(lab.connect("ann", "wrong"))
     await lab.at_prompt("bob")

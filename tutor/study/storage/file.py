@@ -12,7 +12,6 @@ from typing import Any, Self
 from sqlite_utils import Database
 
 from policies.errors import UserError
-from policies.files import OWNER_ONLY as OWNER_ONLY
 from policies.files import can_write, remove_abandoned_drafts, staged
 from tutor.course.model import Course
 from tutor.study.design.settings import Settings

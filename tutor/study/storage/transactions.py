@@ -10,7 +10,7 @@ import sqlite3
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 from weakref import WeakSet
@@ -92,7 +92,7 @@ class OnDisk(InMemory):
             before = self.connection.total_changes
             yield
             if self.connection.total_changes > before:
-                with self.locked():  # which a write has already
+                with nullcontext() if write else self.locked():
                     self._commit()
 
     @contextmanager

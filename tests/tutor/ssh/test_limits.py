@@ -1,5 +1,4 @@
-from tutor.ssh import throttle
-from tutor.ssh.throttle import Throttle
+from tutor.ssh.limits import Throttle
 
 
 def test_the_wait_doubles_up_to_a_limit_for_one_target_only():
@@ -21,7 +20,7 @@ def test_a_right_code_or_a_long_pause_clears_the_wait():
 
 
 def test_only_the_latest_targets_are_remembered(monkeypatch):
-    monkeypatch.setattr(throttle, "MOST_REMEMBERED", 2)
+    monkeypatch.setattr(limits, "MOST_REMEMBERED", 2)
     guard = Throttle()
     for name in ("ann", "bob", "ann", "cy"):
         guard.begin(name)
