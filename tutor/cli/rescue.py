@@ -19,19 +19,21 @@ def command(target: Path | None, study_path: Path, content: Path | None, protoco
     The damaged file is left as it is. By default the copy goes beside it. Lost rows are taken from the
     study's backups where they can be found. --content and --protocol count only if the study's own are lost.
     """
-    from tutor.course.protocol_file import load_materials, load_protocol
+    from tutor.course.load import load_course, units_of
+    from tutor.course.model import Course
+    from tutor.course.protocol_file import load_protocol, unit_for
     from tutor.study.recovery.rescue import rescue
     from tutor.study.storage.connection import dated_name
 
     target = target or default_folder(study_path)
     if target.is_dir():
         target = dated_name(study_path, "rescued", target)
-    done = rescue(
-        study_path,
-        target,
-        lambda: load_materials(content, protocol_name)[0],
-        lambda course: load_protocol(course, protocol_name),
-    )
+
+    def courses() -> list[Course]:
+        units = dict.fromkeys([unit_for(content, protocol_name), "", *units_of(content)])
+        return [load_course(content, unit=unit) for unit in units]
+
+    done = rescue(study_path, target, courses, lambda course: load_protocol(course, protocol_name))
     whole = done.participants - len(done.cut)
     say(f"Rescued {counted(done.participants, 'participant')} to {target}, {whole} with their whole log.")
     for copy in done.copies_used:

@@ -62,9 +62,9 @@ class Rescue:
 
 
 def rescue(
-    path: Path, target: Path, course: Callable[[], Course], protocol: Callable[[Course], Protocol]
+    path: Path, target: Path, courses: Callable[[], list[Course]], protocol: Callable[[Course], Protocol]
 ) -> Rescue:
-    """Writes the new study to `target`. `course` and `protocol` are called only if its own are lost."""
+    """Writes the new study to `target`. `courses` and `protocol` are called only if its own are lost."""
     if target.exists():
         raise UserError(f"{target} exists, and is never overwritten. Name a new file.")
     if not path.is_file():
@@ -77,7 +77,7 @@ def rescue(
                 raise StudyError(path, "nothing of a Tactician study can be read in it. Check the path")
             lost_rows.drop_garbled(saved)
             report.copies_used = list(lost_rows.fill_from_copies(saved, path.resolve()))
-            _mend(saved, path, course, protocol, report)
+            _mend(saved, path, courses, protocol, report)
             rows = _cut_at_gaps(saved, report)
             lost_rows.drop_dangling(database)
         study = Study.in_memory(path, database)
@@ -111,14 +111,16 @@ def _is_left_out(row: dict[str, Any], report: Rescue) -> bool:
 def _mend(
     saved: ReadableRows,
     path: Path,
-    course: Callable[[], Course],
+    courses: Callable[[], list[Course]],
     protocol: Callable[[Course], Protocol],
     report: Rescue,
 ) -> None:
     database, say = saved.database, report.losses.append
     kept = dict(database.execute("SELECT name, value FROM settings").fetchall())
     if "course" not in kept:
-        kept["course"] = (spare := course()).to_json()
+        taught = set(json.loads(kept.get("settings", "{}")).get("protocol", {}).get("problems", ()))
+        spare = min(courses(), key=lambda course: len(taught - {problem.id for problem in course.problems}))
+        kept["course"] = spare.to_json()
         if digest(kept["course"]) not in kept.get("settings", ""):
             say(f"The study's copy of its course is lost. '{spare.title}' stands in; see --content.")
     if saved.log == "events":

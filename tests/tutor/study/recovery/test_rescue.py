@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.mishaps import crash_in_mid_commit, holding, sql_value
+from tests.mishaps import another_program, crash_in_mid_commit, holding, sql_value
 from tests.students import ROOT, work, write_policy
 from tutor.course.protocol_file import load_protocol
 from tutor.export.frames import study_frames
@@ -55,7 +55,7 @@ def each_page_spoiled(path):
 def test_one_bad_page_costs_only_what_is_listed(busy, small_course):
     before, intact = logs(busy), 0
     for target in each_page_spoiled(busy):
-        report = rescue(busy, target, lambda: small_course, load_protocol)
+        report = rescue(busy, target, lambda: [small_course], load_protocol)
         after = logs(target)
         assert set(after) == set(before), target
         for name, (arm, policy, exchanges) in before.items():
@@ -126,6 +126,16 @@ def test_a_file_that_is_cut_short_and_a_copy_from_mid_commit(busy, tactician):
         assert "Rescued 5 participants" in tactician("rescue", f"new-{name}", "--study", name).stdout
         tactician("status", "--study", f"new-{name}")
     assert "Nothing is lost" in tactician("rescue").stdout
+
+
+def test_a_lost_course_is_replaced_by_the_unit_that_the_study_taught(tactician):
+    tactician("init", "--protocol", "lab")
+    path = Path("logs/study.db")
+    course = sql_value(path, "SELECT value FROM settings WHERE name = 'course'")
+    with another_program(path, "UPDATE settings SET value = '{' WHERE name = 'course'"):
+        pass
+    assert "Nothing is lost" in (shown := tactician("rescue", "new.db").stdout), shown
+    assert sql_value("new.db", "SELECT value FROM settings WHERE name = 'course'") == course
 
 
 def test_a_file_that_is_no_study(tactician):
