@@ -45,6 +45,12 @@ def die():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
+def die_on_writing_past(size):
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
 def killed_at(step, action):
     """Kills `action` just before its `step`th call that changes a file. False if it finished first."""
     changing = {"fsync", "replace", "rename", "link", "unlink", "mkdir", "rmdir", "commit", "close"}
@@ -67,9 +73,7 @@ def crash_in_mid_commit(path):
     sql_value(path, "PRAGMA journal_mode = DELETE")
 
     def commit():
-        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size,) * 2)
+        die_on_writing_past(path.stat().st_size)
         with sqlite3.connect(path) as connection:
             connection.execute("UPDATE participants SET exchanges = 9999")
             connection.execute("INSERT INTO settings VALUES ('filler', ?)", ["x" * 200_000])

@@ -5,7 +5,7 @@ import pytest
 
 from tests.tutor.ssh.clients import SECOND_PAGE
 from tutor.dialogue.engine import MAX_LINE
-from tutor.ssh import login
+from tutor.ssh import limits, login
 from tutor.ssh.channel import MOST_COLUMNS, WINDOW
 from tutor.ssh.keys import PASTE_END, PASTE_START
 

@@ -1,3 +1,4 @@
+from tutor.ssh import limits
 from tutor.ssh.limits import Throttle
 
 

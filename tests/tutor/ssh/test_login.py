@@ -6,7 +6,7 @@ import pytest
 from asyncssh.packet import Boolean, String, UInt32
 
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
-from tutor.ssh import login
+from tutor.ssh import limits, login
 from tutor.study.people.codes import issue
 from tutor.study.people.participants import enroll, find
 from tutor.study.privacy.copies import withdraw

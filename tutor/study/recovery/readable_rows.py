@@ -55,12 +55,9 @@ def readable_rows(image: bytes, path: Path, skip: Collection[str] = ()) -> Reada
             raise StudyError(path, f"it is from a newer release (format {version}). Upgrade Tactician")
     database = _empty_study(version)
     # Where the list of tables is lost, they are where they always are in a compact file.
-    usual = database.execute("SELECT name, type, rootpage FROM sqlite_master WHERE rootpage").fetchall()
-    older = dict(_empty_study(version, exact=True).execute("SELECT name, rootpage FROM sqlite_master"))
-    trees = {
-        name: pages.tree(roots.get(name, older[name])) if name in older else ([], True) for name, *_ in usual
-    }
-    tables = [name for name, kind, _ in usual if kind == "table" and not name.startswith("_")]
+    usual = database.execute("SELECT name, rootpage FROM sqlite_master WHERE rootpage").fetchall()
+    trees = {name: pages.tree(roots.get(name, root)) for name, root in usual}
+    tables = database.column("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
     harmed = {name for name in tables if not trees[name][1]}
     strays = list(pages.strays()) if harmed else []
     with database:
@@ -70,16 +67,18 @@ def readable_rows(image: bytes, path: Path, skip: Collection[str] = ()) -> Reada
                 harmed.add(name)
             if name in harmed:
                 _insert(database, name, strays)
+    if version > 1:  # the later formats only add columns and tables, which takes no row that may be lost
+        with database:
+            migrations.apply(Database(database, execute_plugins=False))
     index = [record.values for record in trees["sqlite_autoindex_participants_1"][0]]
     ids = {row[1]: row[0] for row in index if [type(value) for value in row] == [str, int]}
     return ReadableRows(database, harmed, ids, tables)  # type: ignore[arg-type]
 
 
-def _empty_study(version: int, exact: bool = False) -> Connection:
+def _empty_study(version: int) -> Connection:
     database = configure(connect())
     database.execute("PRAGMA foreign_keys = OFF")
-    # The formats after 2 only add columns and tables, so the latest can take the rows of any.
-    later = f"format_{version + 1}" if version < (FORMAT_VERSION if exact else 2) else None
+    later = f"format_{version + 1}" if version < FORMAT_VERSION else None
     migrations.apply(Database(database, execute_plugins=False), stop_before=later)
     database.execute("VACUUM")
     return database

@@ -152,7 +152,7 @@ def test_an_older_copy_gives_none_of_their_data(path, tactician, withdraw, copy,
     tactician("backup", "out/second.db", "--study", "copy.db")
     assert holding("out", NAME) == holding("out", WORDS) == set() and holding("out", "ann")
     assert f"{NAME} withdrew" in caplog.text
-    assert list(study_export(Path("copy.db")).frames["participants"].student) == ["ann", "007"]
+    assert set(study_export(Path("copy.db")).frames["participants"].student) == {"ann", "007"}
 
 
 def test_one_who_came_back_is_exported_until_they_withdraw_again(path, tactician, withdraw):

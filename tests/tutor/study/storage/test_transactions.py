@@ -2,10 +2,10 @@
 
 import re
 import shutil
+import signal
 import sqlite3
 import subprocess
 from contextlib import closing, nullcontext
-from itertools import count
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -15,8 +15,8 @@ from tests.mishaps import (
     another_program,
     crash_in_mid_commit,
     die,
+    die_on_writing_past,
     in_child,
-    killed_at,
     sql_value,
     wait_until,
 )
@@ -137,16 +137,20 @@ def test_a_long_read_holds_up_no_writer_and_the_file_is_whole_once_it_ends(path,
     assert path.stat().st_ino == before
 
 
-def test_a_reader_that_outlives_a_killed_commit_harms_nothing(path):
-    for step in count():
-        with a_long_read(path) as reader:
-            killed = killed_at(step, lambda step=step: [add(Study.open(path), f"{n}{step}") for n in "ab"])
-            reader("COMMIT")
-            assert reader("PRAGMA integrity_check") == "[('ok',)]"
-        held = ids(path)
-        if not killed:
-            break
-    assert step > 2 and held[-2:] == [f"a{step}", f"b{step}"]
+@pytest.mark.parametrize("written", [20, 5000, 10_000])
+def test_a_reader_that_outlives_a_kill_in_mid_commit_harms_nothing(path, written):
+    def commit():
+        study = Study.open(path)
+        die_on_writing_past(written)
+        add(study, "unconfirmed")
+
+    with a_long_read(path) as reader:
+        assert in_child(commit) == -signal.SIGXFSZ
+        reader("COMMIT")
+        assert reader("PRAGMA integrity_check") == "[('ok',)]"
+        with Study.open(path) as study:
+            add(study, "next")
+    assert ids(path) == ["ann", "007", "next"]
 
 
 def test_a_turn_copies_no_database_whoever_wrote_last(path, monkeypatch):
