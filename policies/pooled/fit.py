@@ -83,13 +83,12 @@ class Pooled:
         """Lists the probability that the better action depends on each thing, likeliest first."""
         basis, regression = self.model.basis, self.model.regression
         names = basis.names * (len(regression.prior) // len(basis.names))
-        places = [(name, False) for name in names] + [(names[at], True) for at in regression.varying]
-        inclusion = self.model.posterior.inclusion[:, : len(places)]
-        found: list[Json] = []
+        places = [(name, False) for name in names]
+        places += [(names[at], True) for at in regression.varying for _ in regression.own_kcs]
+        present, found = self.model.posterior.draws[:, : regression.direct] != 0, list[Json]()
         for name, by_kc in dict.fromkeys(places):
-            chances = inclusion @ [place == (name, by_kc) for place in places]
-            absent = np.prod(1 - chances.clip(0, 1))
-            found.append({"depends_on": name, "differs_by_kc": by_kc, "probability": float(1 - absent)})
+            chance = present[:, [place == (name, by_kc) for place in places]].any(axis=1).mean()
+            found.append({"depends_on": name, "differs_by_kc": by_kc, "probability": float(chance)})
         return sorted(found, key=lambda each: -each["probability"])
 
 

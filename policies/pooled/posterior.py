@@ -57,8 +57,8 @@ class Effect:
         fits = (scores[:, None] + self._offsets) ** 2 * (self._variances / 2)
         return self._log_prior + np.add.reduceat(fits, self._starts, axis=2)
 
-    def draw(self, scores: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Returns a draw for each data set, their mean posterior mean, and each place's probability."""
+    def draw(self, scores: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        """Returns a draw for each data set, and their mean posterior mean."""
         logs = self.log_odds(scores)
         top = np.maximum(logs.max(axis=(1, 2), keepdims=True), 0)
         odds = np.exp(np.maximum(logs - top, -40))  # subnormal numbers are slow
@@ -71,14 +71,12 @@ class Effect:
         drawn[sets, at] = rng.normal(
             means[sets, component[sets], at], self._variances[component[sets], at] ** 0.5
         )
-        mean = np.einsum("dcp,dcp->p", chances[..., self.place], means) / len(scores)
-        return drawn, mean, chances.sum(axis=1).mean(axis=0)
+        return drawn, np.einsum("dcp,dcp->p", chances[..., self.place], means) / len(scores)
 
 
 class Posterior(NamedTuple):
     mean: np.ndarray  # [parameters]
     draws: np.ndarray  # [draws, parameters]
-    inclusion: np.ndarray  # [effects, places]: the probability that each sits at each place
 
 
 def effects_of(
@@ -128,18 +126,16 @@ def posterior_of(regression: Regression, effects: list[Effect]) -> Posterior:
     left = np.tile(regression.scores.sum(axis=0).astype(np.float32), (CHAINS, 1))
     explained = np.zeros((len(effects), *left.shape), np.float32)
     draws, mean = np.zeros((SWEEPS, *left.shape), np.float32), np.zeros(left.shape[1])
-    inclusion = np.zeros((len(PRESENT), effects[0].place[-1] + 1))
     for sweep in range(-WARM_UP, SWEEPS):
         for index, effect in enumerate(effects):
             left += explained[index]
-            drawn, its_mean, chances = effect.draw(left, rng)
+            drawn, its_mean = effect.draw(left, rng)
             explained[index] = drawn @ information
             left -= explained[index]
             if sweep >= 0:
                 draws[sweep] += drawn
                 mean += its_mean / SWEEPS
-                inclusion[index] += chances / SWEEPS
-    return Posterior(mean, draws.reshape(-1, len(mean)), inclusion)
+    return Posterior(mean, draws.reshape(-1, len(mean)))
 
 
 def sign_flip_p(scores: np.ndarray, effect: Effect, level: float) -> float:

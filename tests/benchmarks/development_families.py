@@ -52,15 +52,6 @@ class Leaning(Student):
         return self.chance(kcs, "training")
 
 
-class SamePerStep(Student):
-    """Learns as much from either action, so under a time limit the quicker tell is better."""
-
-    RATE = 0.12
-
-    def gain(self, kc, kcs, action, correct, difficulty):
-        return 1.0
-
-
 def sign(condition):
     return 1 if condition else -1
 

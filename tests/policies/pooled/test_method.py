@@ -35,6 +35,7 @@ def test_a_planted_effect_is_found_followed_and_put_in_words(choose):
     fitted = trained(make_log(tell_on_hard_steps, choose=choose))
     assert fitted.verdict.verdict == "better"
     assert fitted.facts["findings"][0]["depends_on"] == "step_difficulty"
+    assert fitted.facts["findings"][0]["probability"] > 0.99
     assert set(fitted.entry["kcs"]) == {"KC1", "KC2", "KC3", "KC4"}
     for kc, rule in fitted.entry["kcs"].items():
         assert 0.95 < probability(rule, "tell", step_difficulty=0.9) < 1

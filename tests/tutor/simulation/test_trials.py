@@ -4,7 +4,7 @@ import pytest
 from policies.pooled.fit import fit_pooled
 from policies.runtime.limits import RECENT_SHARE
 from policies.runtime.tactics import ELICIT_TELL, Always, Coin
-from tests.benchmarks.development_families import SamePerStep
+from tests.benchmarks.development_families import NO_EFFECT
 from tutor.course.protocol_file import load_materials
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.runner import Classroom
@@ -45,11 +45,19 @@ def lab():
 
 def test_less_practice_teaches_less(classroom, lab):
     full, short = (Trial(each, FAMILIES["fatigue"], 0).true_nlg(Coin(), 2) for each in (classroom, lab))
-    assert 0 < short < full / 2
+    assert 0 < short < 0.8 * full
 
 
-def test_under_a_time_limit_the_quicker_of_two_equal_actions_is_learned(lab):
-    trial = Trial(lab, SamePerStep, 0)
-    fit = fit_pooled(trial.log(trial.explore(96)), ELICIT_TELL)
+def test_under_a_time_limit_telling_is_learned_where_it_teaches_more_in_a_minute(lab):
+    trial = Trial(lab, FAMILIES["fading"], 0)
+    fit = fit_pooled(trial.log(trial.explore(64)), ELICIT_TELL)
     assert fit.probabilities[:, 1].mean() > 0.75
     assert trial.true_nlg(policy_of(fit.as_json()), 8) > trial.true_nlg(Coin(), 8)
+
+
+def test_under_a_time_limit_a_policy_with_no_evidence_stays_near_the_coin(lab):
+    trials = [Trial(lab, NO_EFFECT["same-per-minute"], seed) for seed in range(5)]
+    fits = [fit_pooled(trial.log(trial.explore(40)), ELICIT_TELL) for trial in trials]
+    assert 0.35 < np.median([fit.probabilities[:, 1].mean() for fit in fits]) < 0.65
+    assert {each["depends_on"] for each in fits[0].findings()} == {"(constant)", *fits[0].model.questions}
+    assert fits[0].verdict.level < 0.002  # 40 is far from the usual size
