@@ -11,8 +11,18 @@ SO_FAR = "So far we have: {}."
 VALUE = "We have {}."
 STANDS_FOR = "{} stands for {}."
 NUMBERED = "{name} is {letters} at the moment numbered {number}."
-WITHHELD = "Answering that would give this step away, so here is a hint instead."
-NOTHING_ON_IT = "The course has no exact answer to that, but this may help."
+WITHHELD = "Answering that would give this step away."
+YOU_ANSWERED = 'You answered "{}".'
+WAS_RIGHT = "Your last answer was right."
+EXTRA_OPTIONS = "Of the {1} that you chose, {0} should not be there."
+NOT_THE_UNIT = "The trouble is in the value, not in the kind of unit."
+SIGN_IS_RIGHT, SIGN_IS_WRONG = "Its sign is right.", "Its sign is wrong."
+SIZE_IS_CLOSE, NOT_ROUNDING = (
+    "Its size is right, or nearly.",
+    "It is further off than rounding would explain.",
+)
+TRY_FIRST = "Have a try first. If two tries miss, I will show you."
+WAY_OUT = "Have one more try, or say that you don't know. Either way, I will then show you the answer."
 ANSWER_FORMS = {
     "number": "This step wants a number, with its unit if it has one. No working is needed.",
     "interval": "This step wants an interval: its two ends, as in 3 to 5.",

@@ -1,17 +1,29 @@
 """Answers a student's question from the course. A reply depends on where they are, and never on their arm."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tutor.course.faq import Entry, is_for_step, places
 from tutor.course.model import Step
 from tutor.course.protocol import TESTS
 from tutor.help import phrases
-from tutor.help.context import Context, Reply
+from tutor.help.advice import as_given, diagnosis
+from tutor.help.context import Attempt, Context, Reply
 from tutor.help.lookup import Lookup, Passage
 from tutor.help.recall import Recall
-from tutor.help.requests import COMPARISON, EARLIER, MEANING, SOURCE, VALUE, request_in, says
+from tutor.help.requests import (
+    COMPARISON,
+    EARLIER,
+    MEANING,
+    OBJECTION,
+    OWN_ANSWER,
+    SOURCE,
+    VALUE,
+    plainly,
+    request_in,
+    says,
+)
 
 LONGEST_QUESTION = 400  # characters that are looked up
 STEPS_AT_A_TIME = 3  # that "go back" shows
@@ -24,9 +36,7 @@ def reply_to(text: str, context: Context, lookup: Lookup) -> Reply:
         return _reply("calculator", calculation)
     if not context.teaching:
         return _reply("refused", phrases.NO_HELP_IN_TEST if context.stage in TESTS else phrases.NO_TEACHING)
-    text = text[:LONGEST_QUESTION]
-    plain = " ".join(re.sub(r"[?!.,]", " ", text.lower().replace("\u2019", "'")).split())
-    return _Helper(context, lookup, text, plain).reply(request_in(plain))
+    return _Helper(context, lookup, text[:LONGEST_QUESTION]).reply()
 
 
 def _reply(topic: str, *texts: str) -> Reply:
@@ -48,8 +58,8 @@ class _Expected(NamedTuple):
 
 
 class _Helper:
-    def __init__(self, context: Context, lookup: Lookup, text: str, plain: str) -> None:
-        self._text, self._plain = text, plain
+    def __init__(self, context: Context, lookup: Lookup, text: str) -> None:
+        self._text, self._plain = text, plainly(text)
         self._where, self._lookup, self._problem = context, lookup, context.problem
         step, question = context.step, context.question
         # The step that is being asked, which no reply may give away.
@@ -61,11 +71,19 @@ class _Helper:
         self._context = f"{self._lead_in} {question.ask if question else ''}"
         self._ranked = self._lookup.expected.ranked(text, self._here, self._context)
         self._expected = self._best_expected()
+        last = context.last_answer
+        is_miss = last and last.verdict in ("wrong", "incomplete")
+        self._miss = last if is_miss and last and self._open and last.question.id == self._open.id else None
 
-    def reply(self, topic: str) -> Reply:
-        problem, recall = self._problem, self._recall
+    def reply(self) -> Reply:
+        problem, recall, topic = self._problem, self._recall, request_in(self._plain)
         if topic == "back":
             return self._earlier_steps()
+        if topic == "answer" and self._open:
+            return self._advice(topic, phrases.WAY_OUT if self._where.retrying else phrases.TRY_FIRST)
+        last, is_own = self._where.last_answer, says(OBJECTION if self._miss else OWN_ANSWER, self._plain)
+        if last and is_own and topic not in ("rules", "test", "skip", "progress"):
+            return self._about_answer(last, topic)
         particular = topic in ("hint", "problem", "again") and len(self._lookup.subject(self._text)) > 1
         if topic and self._expected.match >= (LIKELY if particular else CERTAIN):
             return self._as_expected()
@@ -77,16 +95,18 @@ class _Helper:
             explained = self._explanation(self._closed[-1])
             # "That" may also be the lead-in to the open step.
             both = self._open and self._lead_in and not says("last|previous", self._plain)
-            return self._hint(*explained)._replace(topic=topic) if both else _reply(topic, *explained)
+            return self._advice(topic, *explained) if both else _reply(topic, *explained)
         if topic in ("why", "hint") and self._open:
-            return self._hint(*self._idea() if says("formula|equation", self._plain) else ())
+            return self._advice("hint", *self._idea() if says("formula|equation", self._plain) else ())
         if topic == "again":
             repeated = not self._open or "repeat" in self._plain
-            return _reply(topic, phrases.AGAIN) if repeated else self._hint(phrases.ANOTHER_WAY)
+            return _reply(topic, phrases.AGAIN) if repeated else self._advice("hint", phrases.ANOTHER_WAY)
         if topic == "progress":
             return _reply(topic, self._progress())
         if topic == "form" and self._open:
-            return _reply(topic, phrases.ANSWER_FORMS["several" if self._open.several else self._open.key.kind])
+            return _reply(
+                topic, phrases.ANSWER_FORMS["several" if self._open.several else self._open.key.kind]
+            )
         if topic in phrases.HOW_IT_WORKS:
             return _reply(topic, phrases.HOW_IT_WORKS[topic])
         return self._look_up()
@@ -115,11 +135,54 @@ class _Helper:
         ideas = self._safe(kcs[kc].statement for kc in step.kcs)
         return [step.question.tell, *(phrases.THE_IDEA.format(idea) for idea in ideas[:1])]
 
-    def _hint(self, *preface: str) -> Reply:
-        """Asks for the next hint, after a preface."""
-        if not self._open or not self._open.hints:
-            return _reply("unanswered", *preface or [phrases.NOT_FOUND])
-        return _reply("hint", *preface)._replace(hint=True)
+    def _about_answer(self, attempt: Attempt, topic: str) -> Reply:
+        """Diagnoses the student's last answer, after replying to anything else that they ask with it."""
+        judge, plain = self._lookup.judge, self._plain
+        given = as_given(attempt, judge)
+        asks_more = self._lookup.subject(re.sub(rf"\b(?:{OBJECTION})\b", "", plain))
+        expected = self._expected.reply if asks_more and self._expected.match >= LIKELY else ""
+        if not self._miss and expected:
+            return self._as_expected()
+        found = [text for text in diagnosis(attempt, plain, judge) if text]
+        verdict = phrases.WAS_RIGHT if attempt.verdict == "correct" else phrases.YOU_ANSWERED.format(given)
+        said = " ".join([verdict, *found])
+        if not self._miss:
+            is_closed = not self._open or attempt.question.id != self._open.id
+            return _reply("mistake", said, attempt.question.tell) if is_closed else self._advice("hint")
+        if expected:
+            return _reply("mistake", expected, said if found else "")
+        return self._advice("mistake", said if found else "", phrases.HOW_IT_WORKS.get(topic, ""))
+
+    def _advice(self, topic: str, *preface: str) -> Reply:
+        """Follows a preface with the next hint, or else with what has not been said of the open step yet."""
+        where = self._where
+        if not self._open:
+            return _reply(topic, *preface)
+        if where.hints_left:
+            return _reply(topic, *preface)._replace(hint=True)
+        leads = [
+            text for text in dict.fromkeys(self._leads()) if text and text not in (*where.said, *preface)
+        ]
+        if leads:
+            return _reply("advice" if topic == "hint" else topic, *preface, *leads[:2])
+        return _reply(topic, *preface, phrases.WAY_OUT if where.retrying else phrases.TRY_FIRST)
+
+    def _leads(self) -> Iterator[str]:
+        """Gives what may help once the hints have run out, the most particular first."""
+        lookup, given = self._lookup, ""
+        if self._miss:
+            given = as_given(self._miss, lookup.judge)
+            yield " ".join(filter(None, diagnosis(self._miss, "", lookup.judge)))
+            named = (
+                text
+                for term, text in lookup.definitions(given)
+                if lookup.subject(given) == lookup.words(term)
+            )
+            yield from self._safe(named)
+        yield from self._idea()
+        ranked = lookup.expected.ranked(f"{self._text} {given}", self._here, self._context)
+        own = (entry for _, entry in ranked if is_for_step(entry, self._here) and not self._withholds(entry))
+        yield from (self._recall.filled(entry.reply) for entry in own)
 
     def _look_up(self) -> Reply:
         """Tries the surest sources first."""
@@ -142,18 +205,17 @@ class _Helper:
         if described:
             return _reply("value", described[0])
         if source and says("why", plain):
-            return self._hint(*source)._replace(topic="value")
+            return self._advice("value", *source)
         if match >= POSSIBLE and reply:
             return self._as_expected()
         if says(f"{MEANING}|{COMPARISON}", plain) and (found := self._definitions()):
-            return self._hint(*found, *self._on_this_step())._replace(topic="lookup")
+            return self._advice("lookup", *found)
         if wants_value and self._problem:
-            return _reply("value", *self._on_this_step(), self._recall.so_far(givens=True))
+            return _reply("value", self._recall.so_far(givens=True))
         if len(self._lookup.subject(self._text)) > 2 and (found := self._passages()):
-            return self._hint(found[0])._replace(topic="lookup")
+            return self._advice("lookup", found[0])
         if self._open:
-            nearest = self._on_this_step() or self._idea()
-            return self._hint(phrases.NOTHING_ON_IT, *nearest)._replace(topic="unanswered")
+            return self._advice("unanswered")
         explained = self._explanation(self._closed[-1]) if self._closed else []
         return _reply("unanswered", phrases.NOT_FOUND, *explained)
 
@@ -169,12 +231,6 @@ class _Helper:
                     return _Expected(best, reply, reply != entry.reply and not for_step, for_step)
         return _Expected(best)
 
-    def _on_this_step(self) -> list[str]:
-        """Gives the nearest reply that was written for this very step, however poor the match."""
-        own = (entry for _, entry in self._ranked if is_for_step(entry, self._here))
-        replies = (self._recall.filled(entry.reply) for entry in own if not self._withholds(entry))
-        return list(filter(None, replies))[:1]
-
     def _withholds(self, entry: Entry) -> bool:
         named = self._here.difference(self._where.kcs[1:]).intersection(entry.gives_away)
         known = f"{self._context} {self._text}"
@@ -183,9 +239,9 @@ class _Helper:
     def _as_expected(self) -> Reply:
         match, reply, *_ = self._expected
         if not reply:
-            return self._hint(phrases.WITHHELD)._replace(topic="withheld")
+            return self._advice("withheld", phrases.WITHHELD)
         if match < LIKELY and self._open:
-            return self._hint(reply)._replace(topic="faq")
+            return self._advice("faq", reply)
         return _reply("faq", reply)
 
     def _about_symbols(self, wants_value: bool) -> list[str]:
@@ -227,9 +283,8 @@ class _Helper:
         )
 
     def _idea(self) -> list[str]:
-        """Gives the statement of a calculation's KC."""
-        kcs = self._where.kcs if self._open and "number" in self._open.key else ()
-        ideas = self._safe(self._where.course.kcs[kc].statement for kc in kcs)
+        """Gives the statement of the step's KC."""
+        ideas = self._safe(self._where.course.kcs[kc].statement for kc in self._where.kcs)
         return [phrases.THE_IDEA.format(idea) for idea in ideas[:1]]
 
     def _safe(self, passages: Iterable[str]) -> list[str]:

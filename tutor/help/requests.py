@@ -2,6 +2,26 @@
 
 import re
 
+_CONFUSED = (
+    r"(don'?t|do not|can'?t) (really |even )?(understand|get (it|this|that)|follow)|confus(ed|ing)"
+    r"|(i'?m|i am) (\w+ )?(lost|stuck)|no sense|make (any )?sense"
+)
+# These can only be about an answer that was given.
+OWN_ANSWER = (
+    r"wrong|incorrect|mistakes?|errors?|(mess|screw|slip)\w* (\w+ )?up|mine|what i (just )?(said|put|wrote|typed|did|got)"
+    r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|signs?|units?)"
+    r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|far off|way off)|(far|much) off|off by|right track"
+    r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|(you|u) sure|partly|i (miss|missing|forget|forgetting|leave out)"
+)
+# Straight after a miss these are about it too, and those of a dispute are no second try.
+_DISPUTE = (
+    rf"{OWN_ANSWER}|^(\w+ )?but|i (just |already |literally )?(thought|said|did|used|checked|swear)"
+    r"|(i'?m|i am) (\w+ )?sure|still think"
+)
+OBJECTION = (
+    rf"{_DISPUTE}|why not|^(\w+ )?(why )?(is|are|was|does|should|would|ca|wo)n'?t|^(\w+ )?(why|how come)( though| tho)?$"
+    r"|is it (the|a|just|because)|too (big|small|high|low|large)|(did|was) i|i (got|put)|missing|sign"
+)
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
     "back": r"what was the \w+ we just (wrote|did)|"
@@ -11,9 +31,12 @@ _REQUESTS = {
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|final)|memori[sz]e|need to (remember|learn)|formula sheet",
     "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)",
-    "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked|count (for|toward|against)|tomorrow"
+    "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|count (for|toward|against)|tomorrow"
     r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
-    r"|(progress|work) (be )?saved?|get (it|this) wrong|(many|more) (tries|attempts)",
+    r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+"
+    r"|my (score|grade|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|try again",
+    "answer": r"(tell|give|show)( me| us)?( what)? the (right |correct |actual )?(answer|solution)|just (tell|show) me$"
+    r"|what('?s| is| was) (the (right |correct |actual )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
     "form": r"equals? sign|"
     r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an "
     r"|in )*(numbers?|values?|symbols|letters?|variables|formula|words?)"
@@ -46,7 +69,7 @@ _REQUESTS = {
     r"|(how|where) did (you|u|we) get (that|this|it)|where did (that|this) (\w+ )?come from",
     "hint": r"^(please )?help( me)?( please| pls)?$|hint|clue|stuck|what (do|should) i do"
     r"|where to (start|begin)|(which|what)('?s| is)? (the )?(formula|equation)|walk me|show me how"
-    r"|i'?m (so )?(lost|confused)|(how|where) (do|would|should|can) (i|we|you) (even )?(start|begin|do|find"
+    rf"|{_CONFUSED}|(how|where) (do|would|should|can) (i|we|you) (even )?(start|begin|do|find"
     r"|get|work|solve|calculate|figure|know|tell|set)|what am i (supposed|meant) to",
 }
 VALUE = (
@@ -58,10 +81,6 @@ VALUE = (
 EARLIER = r"what (was|were|did)|(we|you|u) (just )?(got|found)"
 MEANING = r"means?|meaning|meant|stands? for|define|definition|wdym|^(so |wait |sorry )?wh?at('?s| is| are)"
 COMPARISON = r"diff\w+|vs|versus|same (thing )?as|the same( thing)?$|mix up"
-_CONFUSED = re.compile(
-    r"\b(?:(?:don'?t|do not|can'?t) (?:really |even )?(?:understand|get (?:it|this|that)|follow)"
-    r"|confus(?:ed|ing)|(?:i'?m|i am) (?:so |totally )?(?:lost|stuck)|(?:tell|give|show) me the answer)\b"
-)
 SOURCE = r"where|how did|what.* (for|from)|what('?s| is) the \d+"
 
 
@@ -74,6 +93,14 @@ def request_in(plain: str) -> str:
     return next((topic for topic, pattern in _REQUESTS.items() if says(pattern, plain)), "")
 
 
+def plainly(line: str) -> str:
+    """Puts a line in lower case, without its punctuation."""
+    return " ".join(re.sub(r"[?!.,]", " ", line.lower().replace("\u2019", "'")).split())
+
+
 def asks_for_help(line: str, missed: str = "") -> bool:
-    """Tells whether a line that is no answer is a request for help, which costs no try."""
-    return bool(_CONFUSED.search(line.lower().replace("\u2019", "'")))
+    """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
+    plain = plainly(line)
+    is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} "
+    disputes = bool(missed) and (is_put_again or says(_DISPUTE, plain))
+    return disputes or says(_CONFUSED, plain) or request_in(plain) == "answer"

@@ -55,6 +55,12 @@ def _kind(text: str) -> str:
     return next((kind for kind, opening in _OPENINGS.items() if re.match(opening, _plain(text))), "what")
 
 
+def _content(words: Words) -> Words:
+    """Gives the words that carry a subject, as typed or as ideas, whichever are more."""
+    ideas = frozenset(word for word in words if word[0] == "#")
+    return max(words - ideas - _SMALL - {"why", "not"}, ideas, key=len)
+
+
 class Wordings:
     """Compares by the words as typed and by `ideas`, which gives them in the glossary's own terms."""
 
@@ -92,6 +98,8 @@ class Wordings:
         others, reply = frozenset().union(*map(self._words, entry.ask)), self._words(entry.reply)
         for wording in entry.ask if asked & others - _SMALL else ():
             words = self._words(wording)
+            if len(_content(asked & words)) < 2 and _content(asked ^ words) - near:
+                continue  # one shared word is no sign of the same question
             shared, rest = weight(asked & words), asked - words
             found = shared + 0.7 * weight(rest & others) + 0.5 * weight(rest - others & reply)
             covered = found / (weight(asked) - 0.3 * weight(rest - others - reply & near))
