@@ -1,37 +1,118 @@
-"""Says what is wrong with a student's own answer, and what may get them further with the step."""
+"""Helps with the open step without giving it away: what is wrong with an answer, and what to try next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from tutor.answers import Judge, NumberKey
+from tutor.answers import Judgement, NumberKey
+from tutor.course.faq import Entry, is_for_step
 from tutor.help import phrases
-from tutor.help.context import Attempt
+from tutor.help.context import Attempt, Context, Reply
+from tutor.help.lookup import Lookup
+from tutor.help.recall import Recall
 from tutor.help.requests import says
 
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
+LEADS_AT_A_TIME = 2
 
 
-def as_given(attempt: Attempt, judge: Judge) -> str:
-    """Gives an answer in words, so an option's text and not its letter."""
-    question = attempt.question
-    return "; ".join(judge.judge(question.key, attempt.text, question.ask).chosen) or attempt.text
+class Adviser:
+    def __init__(self, context: Context, lookup: Lookup, recall: Recall, text: str) -> None:
+        self._where, self._lookup, self._recall, self._text = context, lookup, recall, text
+        self._open, self._lead_in = context.open, " ".join(recall.lead_in)
+        self._step_text = f"{self._lead_in} {context.question.ask if context.question else ''}"
+        self.way_out = phrases.WAY_OUT if context.retrying else phrases.TRY_FIRST
 
+    def advice(self, topic: str, *preface: str) -> Reply:
+        """Follows a preface with the next hint, or else with what has not been said of the open step yet."""
+        if not self._open or self._where.hints_left:
+            return Reply.of(topic, *preface, hint=bool(self._open))
+        said = " ".join([*self._where.said, *preface])
+        leads = [text for text in self._leads() if text not in said][:LEADS_AT_A_TIME]
+        if topic == "hint":  # which repeats the last one
+            topic = "advice" if leads else topic
+        return Reply.of(topic, *preface, *leads or [self.way_out], hint=not leads)
 
-def diagnosis(attempt: Attempt, plain: str, judge: Judge) -> Iterator[str]:
-    """Gives the reply to a foreseen mistake, or else what is off; then the checks that were asked for."""
-    key, ask = attempt.question.key, attempt.question.ask
-    judgement = judge.judge(key, attempt.text, ask)
-    is_foreseen = attempt.feedback not in ("", judgement.feedback)
-    yield attempt.feedback if is_foreseen else judge.diagnose(key, attempt.text, ask)
-    if attempt.question.several and not is_foreseen and (extra := set(judgement.chosen) - set(key.right)):
-        yield phrases.EXTRA_OPTIONS.format(len(extra), len(judgement.chosen))
-    if not isinstance(key, NumberKey) or judgement.reason not in ("wrong_value", "wrong_sign"):
-        return
-    # Of a key of zero, any remark on sign or size would be the answer.
-    right = judge.judge(key, key.model_answer, ask).value
-    ratio = (judgement.value or 0) / right if right else 0
-    if key.unit and says("units?", plain):
-        yield phrases.NOT_THE_UNIT
-    if ratio and says("signs?|negative|positive|minus", plain):
-        yield phrases.SIGN_IS_RIGHT if ratio > 0 else phrases.SIGN_IS_WRONG
-    if ratio and says(r"round\w*|close|near\w*|almost|off|sig\w* fig\w*|decimals?", plain):
-        yield phrases.SIZE_IS_CLOSE if abs(abs(ratio) - 1) < ROUNDING else phrases.NOT_ROUNDING
+    def diagnosis(self, attempt: Attempt, plain: str) -> str:
+        """Quotes an answer with what is wrong with it, if anything is known."""
+        if attempt.verdict == "correct":
+            return phrases.WAS_RIGHT
+        found = " ".join(filter(None, self._faults(attempt, plain)))
+        return found and f"{phrases.YOU_ANSWERED.format(self._as_given(attempt))} {found}"
+
+    def idea(self) -> str:
+        """Gives the statement of the step's KC, unless it is all but the answer."""
+        question, words = self._open, self._lookup.words
+        statements = [self._where.course.kcs[kc].statement for kc in self._where.kcs]
+        if question and "text" in question.key and words(question.answer) <= words(question.ask):
+            # The question lists the alternatives, so a rule for choosing among them leaves work to do.
+            ideas = [text for text in statements if not question.key.given_away_by(text)]
+        else:
+            ideas = self.safe(statements)
+        return phrases.THE_IDEA.format(ideas[0]) if ideas else ""
+
+    def ranked(self, text: str) -> list[tuple[float, Entry]]:
+        return self._lookup.expected.ranked(text, self._where.places, self._step_text)
+
+    def withholds(self, entry: Entry) -> bool:
+        named = self._where.places.difference(self._where.kcs[1:]).intersection(entry.gives_away)
+        known = f"{self._step_text} {self._text}"
+        return bool(self._open and (named or self._lookup.states_answer(entry.reply, self._open, known)))
+
+    def safe(self, passages: Iterable[str]) -> list[str]:
+        """Leaves out what would give the open step away. The statement and lead-in are in view anyway."""
+        in_view, known = (
+            (*self._recall.stated, *self._recall.lead_in, self._lead_in),
+            f"{self._lead_in} {self._text}",
+        )
+        return [
+            text
+            for text in passages
+            if not self._open or text in in_view or not self._lookup.gives_away(text, self._open, known)
+        ]
+
+    def _leads(self) -> Iterator[str]:
+        """Gives what may help once the hints have run out, the most particular first."""
+        lookup, miss, places = self._lookup, self._where.miss, self._where.places
+        given = self._as_given(miss) if miss else ""
+        if miss:
+            yield from self._faults(miss, "")
+            terms = lookup.definitions(given)
+            yield from self.safe(text for term, text in terms if lookup.words(term) == lookup.subject(given))
+        entries = (entry for _, entry in self.ranked(f"{self._text} {given}") if is_for_step(entry, places))
+        notes = [self._recall.filled(entry.reply) for entry in entries if not self.withholds(entry)]
+        yield from notes[:1]
+        # Where the answer is an idea, its KC says too much more often than can be detected.
+        if not notes or self._open and isinstance(self._open.key, NumberKey):
+            yield self.idea()
+        yield from notes[1:]
+
+    def _judged(self, attempt: Attempt) -> Judgement:
+        return self._lookup.judge.judge(attempt.question.key, attempt.text, attempt.question.ask)
+
+    def _as_given(self, attempt: Attempt) -> str:
+        """Gives an answer in words, so an option's text and not its letter."""
+        return "; ".join(self._judged(attempt).chosen) or attempt.text
+
+    def _faults(self, attempt: Attempt, plain: str) -> Iterator[str]:
+        """Gives the reply to a foreseen mistake, or else what is off; then the checks that were asked for."""
+        question, judge, judgement = attempt.question, self._lookup.judge, self._judged(attempt)
+        key = question.key
+        is_foreseen = attempt.feedback not in ("", judgement.feedback)
+        yield attempt.feedback if is_foreseen else judge.diagnose(key, attempt.text, question.ask)
+        if question.several and judgement.chosen[1:] and (extra := set(judgement.chosen) - set(key.right)):
+            yield phrases.EXTRA_OPTIONS.format(len(judgement.chosen), len(extra))
+        if not isinstance(key, NumberKey) or judgement.reason not in ("wrong_value", "wrong_sign"):
+            return
+        # Of a key of zero, any remark on sign or size would be the answer.
+        right = judge.judge(key, key.model_answer, question.ask).value
+        ratio = (judgement.value or 0) / right if right else 0
+        if key.unit and says("units?", plain):
+            yield phrases.NOT_THE_UNIT
+        if ratio and says("signs?|negative|positive|minus", plain):
+            yield phrases.SIGN_IS_RIGHT if ratio > 0 else phrases.SIGN_IS_WRONG
+        if ratio and says(r"round\w*|close|near\w*|almost|off|sig\w* fig\w*|decimals?|too \w+", plain):
+            size = abs(ratio)
+            yield (
+                phrases.NEAR
+                if abs(size - 1) < ROUNDING
+                else phrases.FAR.format("large" if size > 1 else "small")
+            )

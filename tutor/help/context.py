@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tutor.course.faq import places
 from tutor.course.model import Course, Problem, Question, Step
 
 
@@ -40,8 +41,27 @@ class Context:
     topics: Sequence[str] = ()  # of the student's earlier questions at this prompt
     values: Mapping[str, str] = field(default_factory=dict)  # for the calculator: those on screen, and `ans`
 
+    @property
+    def open(self) -> Question | None:
+        return self.question if self.is_open else None
+
+    @property
+    def miss(self) -> Attempt | None:
+        """Gives the wrong answer that the open question has had."""
+        last = self.last_answer
+        is_here = last and self.open and last.question.id == self.open.id
+        return last if last and is_here and last.verdict in ("wrong", "incomplete") else None
+
+    @property
+    def places(self) -> set[str]:
+        return places(self.step, self.problem)
+
 
 class Reply(NamedTuple):
     topic: str  # for the log
     texts: Sequence[str]
     hint: bool = False  # follow the texts with the next hint; with none left, only "hint" repeats the last
+
+    @classmethod
+    def of(cls, topic: str, *texts: str, hint: bool = False) -> "Reply":
+        return cls(topic, [text for text in dict.fromkeys(texts) if text], hint)

@@ -5,7 +5,8 @@ NO_TEACHING = "In this part, I can only calculate for you, as in: what is 3 * 4.
 EARLIER = "Here is what we did. Your answers stay as they are."
 NO_EARLIER = "There is no earlier step in this problem."
 AGAIN = "Here it is again."
-ANOTHER_WAY = "Here is another way to look at it."
+STEPS = "This problem has {} steps, and we have done {}."
+PROGRESS = "You are {}% of the way through."
 THE_IDEA = "The idea behind it: {}"
 SO_FAR = "So far we have: {}."
 VALUE = "We have {}."
@@ -14,13 +15,11 @@ NUMBERED = "{name} is {letters} at the moment numbered {number}."
 WITHHELD = "Answering that would give this step away."
 YOU_ANSWERED = 'You answered "{}".'
 WAS_RIGHT = "Your last answer was right."
-EXTRA_OPTIONS = "Of the {1} that you chose, {0} should not be there."
+EXTRA_OPTIONS = "Of the {} that you chose, {} should not be there."
 NOT_THE_UNIT = "The trouble is in the value, not in the kind of unit."
 SIGN_IS_RIGHT, SIGN_IS_WRONG = "Its sign is right.", "Its sign is wrong."
-SIZE_IS_CLOSE, NOT_ROUNDING = (
-    "Its size is right, or nearly.",
-    "It is further off than rounding would explain.",
-)
+NEAR, FAR = "Its size is right, or nearly.", "It is too {} for rounding to explain."
+ONE_TRY_LEFT = "You have one more try at this step, and then I will show you the answer."
 TRY_FIRST = "Have a try first. If two tries miss, I will show you."
 WAY_OUT = "Have one more try, or say that you don't know. Either way, I will then show you the answer."
 ANSWER_FORMS = {

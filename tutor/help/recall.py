@@ -3,7 +3,6 @@
 import re
 
 from tutor.course.faq import QUOTED, value_name
-from tutor.course.model import Step
 from tutor.help import phrases
 from tutor.help.context import Context
 from tutor.help.lookup import NUMBER, Lookup, Passage, sentences
@@ -13,13 +12,13 @@ _SYMBOL = re.compile(r"[A-Za-z]+\d'?|[A-Z]{2,}")
 
 
 class Recall:
-    def __init__(self, context: Context, lookup: Lookup, closed: list[Step]) -> None:
+    def __init__(self, context: Context, lookup: Lookup) -> None:
         problem, step = context.problem, context.step
         self._context, self._lookup = context, lookup
         self.stated = sentences(problem.statement) if problem else []
         self._givens = problem.givens if problem else ()
         self._values = [*self._givens, *context.found]
-        self._closed = closed
+        self.closed = closed = [*context.steps_done, *([step] if step and not context.is_open else [])]
         self.told = [part for each in closed for part in (*sentences(each.say), each.question.tell) if part]
         self.lead_in = sentences(step.say) if step and step.say else []
 
@@ -55,10 +54,10 @@ class Recall:
         passages += [
             Passage(
                 step.question.tell,
-                (1 + at / len(self._closed) / 3) * (2 if "number" in step.question.key else 1),
+                (1 + at / len(self.closed) / 3) * (2 if "number" in step.question.key else 1),
                 step.question.ask,
             )
-            for at, step in enumerate(self._closed)
+            for at, step in enumerate(self.closed)
         ]
         passages += [Passage(text, 2.7) for text in self.lead_in if NUMBER.search(text)]
         return self._lookup.best(question, passages, 0.55)

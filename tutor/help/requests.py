@@ -9,25 +9,25 @@ _CONFUSED = (
 # These can only be about an answer that was given.
 OWN_ANSWER = (
     r"wrong|incorrect|mistakes?|errors?|(mess|screw|slip)\w* (\w+ )?up|mine|what i (just )?(said|put|wrote|typed|did|got)"
-    r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|signs?|units?)"
+    r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|signs?|units?|work$)"
     r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|far off|way off)|(far|much) off|off by|right track"
     r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|(you|u) sure|partly|i (miss|missing|forget|forgetting|leave out)"
 )
 # Straight after a miss these are about it too, and those of a dispute are no second try.
 _DISPUTE = (
     rf"{OWN_ANSWER}|^(\w+ )?but|i (just |already |literally )?(thought|said|did|used|checked|swear)"
-    r"|(i'?m|i am) (\w+ )?sure|still think"
+    r"|(i'?m|i am) (\w+ )?sure|still think|no way|^(really|seriously)$|too (big|small|high|low|large)"
 )
 OBJECTION = (
     rf"{_DISPUTE}|why not|^(\w+ )?(why )?(is|are|was|does|should|would|ca|wo)n'?t|^(\w+ )?(why|how come)( though| tho)?$"
-    r"|is it (the|a|just|because)|too (big|small|high|low|large)|(did|was) i|i (got|put)|missing|sign"
+    r"|is it (the|a|just|because)|(did|was) i|i (got|put)|missing|sign|(be|it|a) (negative|positive|minus)"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
     "back": r"what was the \w+ we just (wrote|did)|"
     r"go back|back ?up a|rewind|undo (that|my)|scroll|^back$|what (did|have) we (do|done|just do)"
     r"|(see|show|was|redo|change).*(previous|last|earlier) (steps?|question|one|answer)",
-    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go)|how am i doing"
+    "progress": r"how (many|much|long)(?!.*(tries|attempts|chances|guesses)).*(steps|questions|problems|left|longer|to go)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|final)|memori[sz]e|need to (remember|learn)|formula sheet",
     "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)",
@@ -44,7 +44,7 @@ _REQUESTS = {
     r"|(pick|choose|select|be) (more than|several|multiple|two)|full sentences?|type the letters?"
     r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*",
     "typing": r"(do|should|can) i type \S*\W\S+ or|"
-    r"how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+"
+    r"(put|type|need) the \* \w+|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+"
     r"|power))|capitali[sz]\w+|upper ?case|lower ?case|case sensitive"
     r"|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
     "precision": r"sig(nificant)? ?(fig|digit)\w*|decimals?|(i|to|should|we) round|round(ing|ed)"
@@ -59,9 +59,9 @@ _REQUESTS = {
     r"|what were (all )?the \w+s( again)?$|summar\w+|sum up",
     "again": r"(explain|understand|get) the (options|choices)|(give me|have|see) an example$|"
     r"repeat|re-?phrase|re-?word|say (that|it|this) (again|differently|another way)|come again"
-    r"|pardon|what (was|is) the question|what (are you|is (it|this|the question)) asking"
+    r"|pardon|what (was|is) the question|what (are you|is (it|this|the question))( even)? asking"
     r"|what do (you|u) mean$|^(sorry |wait |huh |why not )?(what|huh)$"
-    r"|(get|understand) (what this|the question)|simpl(y|er)|smaller (pieces|steps)"
+    r"|(get|understand) (what this|the question)|simpl(y|er)|differently|another way|smaller (pieces|steps)"
     r"|break (it|this|that) down|option \w",
     "why": r"explain why (the last|that)|why did (you|u|we) \w+ (that|it|this)$|"
     r"^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
@@ -102,5 +102,7 @@ def asks_for_help(line: str, missed: str = "") -> bool:
     """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
     plain = plainly(line)
     is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} "
-    disputes = bool(missed) and (is_put_again or says(_DISPUTE, plain))
+    # After a number, a sentence with no number in it is a remark.
+    is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", plain)
+    disputes = bool(missed) and bool(is_put_again or is_remark or says(_DISPUTE, plain))
     return disputes or says(_CONFUSED, plain) or request_in(plain) == "answer"

@@ -55,10 +55,10 @@ def _kind(text: str) -> str:
     return next((kind for kind, opening in _OPENINGS.items() if re.match(opening, _plain(text))), "what")
 
 
-def _content(words: Words) -> Words:
-    """Gives the words that carry a subject, as typed or as ideas, whichever are more."""
-    ideas = frozenset(word for word in words if word[0] == "#")
-    return max(words - ideas - _SMALL - {"why", "not"}, ideas, key=len)
+def _count(words: Words) -> int:
+    """Counts the words that carry a subject, as typed or as ideas, whichever are more."""
+    ideas = sum(word[0] == "#" for word in words)
+    return max(ideas, len(words - _SMALL - {"why", "not"}) - ideas)
 
 
 class Wordings:
@@ -86,25 +86,27 @@ class Wordings:
         for entry in self._entries:
             here = any(place in places for place in entry.at)
             if here or not entry.at:
-                score = self._match(entry, asked, near, _kind(question))
-                lift = 0.36 if is_for_step(entry, places) else 0.1 if here else 0
+                for_step = is_for_step(entry, places)
+                score = self._match(entry, asked, near, _kind(question), for_step)
+                lift = 0.36 if for_step else 0.1 if here else 0
                 scored.append((score + (1.1 - score) * lift, entry))
         return sorted(scored, key=lambda each: -each[0])
 
-    def _match(self, entry: Entry, asked: Words, near: Words, kind: str) -> float:
+    def _match(self, entry: Entry, asked: Words, near: Words, kind: str, for_step: bool) -> float:
         """Gives a geometric mean of how much of the question an entry covers, and how much of one of its
         wordings the question covers. Words that are `near`, in the step, count for less when missing."""
         weight, best = self._weight, 0.0
         others, reply = frozenset().union(*map(self._words, entry.ask)), self._words(entry.reply)
         for wording in entry.ask if asked & others - _SMALL else ():
             words = self._words(wording)
-            if len(_content(asked & words)) < 2 and _content(asked ^ words) - near:
-                continue  # one shared word is no sign of the same question
             shared, rest = weight(asked & words), asked - words
             found = shared + 0.7 * weight(rest & others) + 0.5 * weight(rest - others & reply)
             covered = found / (weight(asked) - 0.3 * weight(rest - others - reply & near))
             echoed = shared and shared / (weight(words) - 0.5 * weight(words - asked & near))
-            best = max(best, covered**0.65 * echoed**0.35 * (1 if kind == _kind(wording) else 0.87))
+            score = covered**0.65 * echoed**0.35 * (1 if kind == _kind(wording) else 0.87)
+            # One shared word shows nothing, unless there is little else to either question.
+            if for_step or _count(asked & words) > 1 or min(covered, echoed) > 0.6:
+                best = max(best, score)
         return best and best * (0.95 + 0.2 * weight(reply & near) / (weight(reply) or 1))
 
     def _read(self, text: str, typed: str = "") -> Words:
