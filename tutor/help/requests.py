@@ -49,7 +49,7 @@ _REQUESTS = {
     r"|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
     "precision": r"sig(nificant)? ?(fig|digit)\w*|decimals?|(i|to|should|we) round|round(ing|ed)"
     r"|how (precise|exact|accurate)|scientific notation",
-    "units": r"answer in \w+$|^is \S+ (ok|okay|fine)$"
+    "units": r"^units?$|answer in \w+$|^is \S+ (ok|okay|fine)$"
     r"|(need|include|want|put|add|type|write) (the |a )?units?",
     "problem": r"(show|see|repeat|read|where).*(problem|diagram|picture|figure|givens?)"
     r"|what (was|is) the problem|(are|were) the (givens|numbers|values)|part \w (asking|again)|draw"
@@ -62,7 +62,7 @@ _REQUESTS = {
     r"|pardon|what (was|is) the question|what (are you|is (it|this|the question))( even)? asking"
     r"|what do (you|u) mean$|^(sorry |wait |huh |why not )?(what|huh)$"
     r"|(get|understand) (what this|the question)|simpl(y|er)|differently|another way|smaller (pieces|steps)"
-    r"|break (it|this|that) down|option \w",
+    r"|break (it|this|that|the \w+) down|option \w",
     "why": r"explain why (the last|that)|why did (you|u|we) \w+ (that|it|this)$|"
     r"^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
     r"|explain( (that|it|this|more|again|please|pls|why|the|last|step|to|me))*$|explain the (last|previous)"
@@ -79,7 +79,10 @@ VALUE = (
     r"|^(his |her |the |its )?\w+$"
 )
 EARLIER = r"what (was|were|did)|(we|you|u) (just )?(got|found)"
-MEANING = r"means?|meaning|meant|stands? for|define|definition|wdym|^(so |wait |sorry )?wh?at('?s| is| are)"
+MEANING = (
+    r"means?|meaning|meant|stands? for|define|definition|wdym|^(so |wait |sorry )?wh?at('?s| is| are)"
+    r"|what (an? )?\w+ is$"
+)
 COMPARISON = r"diff\w+|vs|versus|same (thing )?as|the same( thing)?$|mix up"
 SOURCE = r"where|how did|what.* (for|from)|what('?s| is) the \d+"
 
