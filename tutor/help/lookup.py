@@ -51,22 +51,19 @@ class Lookup:
         self.words = lru_cache(maxsize=8192)(lambda text: frozenset(judge.terms(text)))
 
     @cached_property
-    def reference(self) -> list[Passage]:
-        """Gives the KCs' statements, the terms' definitions and the textbook's sentences."""
+    def reference(self) -> list[str]:
+        """Gives the KCs' statements, the terms' definitions and the textbook's whole sentences."""
         course = self._course
-        passages = [Passage(kc.statement, 1.05) for kc in course.kcs.values()]
-        passages += map(Passage, dict.fromkeys(course.terms.values()))
-        for page in course.textbook:
-            for paragraph in page.text.split("\n\n"):
-                # What is indented, and the sentences that run into it or out of it, cannot stand alone.
-                whole = [text for text in sentences(paragraph) if text[:1].isupper() and text.endswith(".")]
-                passages += [Passage(text, 0.9) for text in whole if len(text) > 40 and paragraph[0] != " "]
-        return passages
+        paragraphs = (each for page in course.textbook for each in page.text.split("\n\n") if each[:1] != " ")
+        book = [
+            text for each in paragraphs for text in sentences(each) if re.fullmatch(r"[A-Z].{39,}\.", text)
+        ]
+        return [*book, *dict.fromkeys(course.terms.values()), *(kc.statement for kc in course.kcs.values())]
 
     @cached_property
     def _rarity(self) -> dict[str, float]:
         """Gives each word's inverse document frequency."""
-        counts = Counter(word for passage in self.reference for word in self.words(passage.text))
+        counts = Counter(word for passage in self.reference for word in self.words(passage))
         return {word: math.log(1 + len(self.reference) / count) for word, count in counts.items()}
 
     @cached_property
@@ -77,19 +74,17 @@ class Lookup:
 
     def warm_up(self) -> None:
         self.expected.ranked("warm", (), "")
-        self.best("warm", [])
+        self.best("warm", [], 1)
         self.definitions("warm")
 
     def subject(self, question: str) -> frozenset[str]:
         """Gives the words that say what a question is about."""
         return self.words(_FRAMING.sub("", question))
 
-    def best(self, question: str, passages: Iterable[Passage], coverage: float = 0.6) -> list[str]:
+    def best(self, question: str, passages: Iterable[Passage], coverage: float) -> list[str]:
         """Ranks the passages that have this share of a question's words, each weighted by its rarity."""
         rarest = max(self._rarity.values(), default=1.0)
-        candidates = [
-            (passage, self.words(passage.text) | self.words(passage.heading)) for passage in passages
-        ]
+        candidates = [(each, self.words(each.text) | self.words(each.heading)) for each in passages]
         wanted = {word: self._rarity.get(word, rarest) for word in self.subject(question)}
         known = set().union(*(words for _, words in candidates))
         total = sum(rarity * (1 if word in known else 0.6) for word, rarity in wanted.items())

@@ -51,14 +51,9 @@ class Recall:
     def described(self, question: str) -> list[str]:
         """Gives what was said of a quantity that is named in words. Results and later steps come first."""
         passages = [Passage(text, 2) for text in self.stated if NUMBER.search(text)]
-        passages += [
-            Passage(
-                step.question.tell,
-                (1 + at / len(self.closed) / 3) * (2 if "number" in step.question.key else 1),
-                step.question.ask,
-            )
-            for at, step in enumerate(self.closed)
-        ]
+        for at, asked in enumerate(step.question for step in self.closed):
+            weight = (1 + at / len(self.closed) / 3) * (2 if "number" in asked.key else 1)
+            passages.append(Passage(asked.tell, weight, asked.ask))
         passages += [Passage(text, 2.7) for text in self.lead_in if NUMBER.search(text)]
         return self._lookup.best(question, passages, 0.55)
 
@@ -75,21 +70,14 @@ class Recall:
     def spelt_out(self, name: str) -> list[str]:
         """Says what a symbol stands for, by the first of the terms that share its definition."""
         terms = self._context.course.terms
-        same = [
-            term for term, definition in terms.items() if definition == terms.get(name.rstrip("0123456789'"))
-        ]
+        definition = terms.get(name.rstrip("0123456789'"))
+        same = [term for term in terms if terms[term] == definition]
         return [phrases.STANDS_FOR.format(name, term) for term in same[:1]]
 
     def about(self, name: str) -> list[str]:
-        """Gives a symbol's definition or else its first use, and the moment that its number stands for."""
-        letters = name.rstrip("0123456789'")
+        """Gives a symbol's definition, and the sentence that brought it in if that says more."""
         uses = [text for text in (*self.told, *self.stated, *self.lead_in) if name in _TOKEN.findall(text)]
-        for given in self._givens:
-            if value_name(given) == name:
-                uses = [text for text in self.stated if given.partition("= ")[2] in text] or uses
-        terms = self._context.course.terms
-        numbered = name != letters and letters in terms
-        label = [phrases.NUMBERED.format(name=name, letters=letters, number=name[len(letters) :])] * numbered
-        if letters not in terms:
-            return uses[:1]
-        return [terms[letters], *label] + uses[:1] * (name in map(value_name, self._givens))
+        amounts = [given.partition("= ")[2] for given in self._givens if value_name(given) == name]
+        stated = [text for amount in amounts for text in self.stated if amount in text]
+        definition = self._context.course.terms.get(name.rstrip("0123456789'"))
+        return [definition, *stated[:1]] if definition else (stated or uses)[:1]

@@ -8,10 +8,11 @@ _CONFUSED = (
 )
 # These can only be about an answer that was given.
 OWN_ANSWER = (
-    r"wrong|incorrect|mistakes?|errors?|(mess|screw|slip)\w* (\w+ )?up|mine|what i (just )?(said|put|wrote|typed|did|got)"
-    r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|signs?|units?|work$)"
-    r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|far off|way off)|(far|much) off|off by|right track"
-    r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|(you|u) sure|partly|i (miss|missing|forget|forgetting|leave out)"
+    r"wrong|incorrect|mistakes?|errors?|(mess|screw|slip)\w* (\w+ )?up|mine|(you|u) sure|partly|right track"
+    r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|sign|units?)"
+    r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|way off)|(far|much) off|off by|my work$"
+    r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|i (miss|missing|forget|forgetting|leave out)"
+    r"|what i (just )?(said|put|wrote|typed|did|got)"
 )
 # Straight after a miss these are about it too, and those of a dispute are no second try.
 _DISPUTE = (
@@ -19,69 +20,63 @@ _DISPUTE = (
     r"|(i'?m|i am) (\w+ )?sure|still think|no way|^(really|seriously)$|too (big|small|high|low|large)"
 )
 OBJECTION = (
-    rf"{_DISPUTE}|why not|^(\w+ )?(why )?(is|are|was|does|should|would|ca|wo)n'?t|^(\w+ )?(why|how come)( though| tho)?$"
-    r"|is it (the|a|just|because)|(did|was) i|i (got|put)|missing|sign|(be|it|a) (negative|positive|minus)"
+    rf"{_DISPUTE}|why not|^(\w+ )?(why )?(is|are|was|does|should|would|ca|wo)n'?t|(did|was) i|i (got|put)"
+    r"|^(\w+ )?(why|how come)( though| tho)?$|is it (the|a|just|because)|missing|sign"
+    r"|(be|it|a) (negative|positive|minus)"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
-    "back": r"what was the \w+ we just (wrote|did)|"
-    r"go back|back ?up a|rewind|undo (that|my)|scroll|^back$|what (did|have) we (do|done|just do)"
-    r"|(see|show|was|redo|change).*(previous|last|earlier) (steps?|question|one|answer)",
-    "progress": r"how (many|much|long)(?!.*(tries|attempts|chances|guesses)).*(steps|questions|problems|left|longer|to go)|how am i doing"
+    "back": r"go back|back ?up a|rewind|undo (that|my)|scroll|^back$|what (did|have) we (do|done|just do)"
+    r"|(see|show|was|redo|change).*(previous|last|earlier) (steps?|question|one|answer)"
+    r"|what was the \w+ we just (wrote|did)",
+    "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|tomorrow"
+    r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
+    r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
+    r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|try again",
+    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|final)|memori[sz]e|need to (remember|learn)|formula sheet",
     "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)",
-    "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|count (for|toward|against)|tomorrow"
-    r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
-    r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+"
-    r"|my (score|grade|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|try again",
-    "answer": r"(tell|give|show)( me| us)?( what)? the (right |correct |actual )?(answer|solution)|just (tell|show) me$"
-    r"|what('?s| is| was) (the (right |correct |actual )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
-    "form": r"equals? sign|"
-    r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an "
-    r"|in )*(numbers?|values?|symbols|letters?|variables|formula|words?)"
-    r"|(plug|put) (in (the )?numbers|the numbers in)"
+    "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution)|just (tell|show) me$"
+    r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
+    "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
+    r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in (the )?numbers|the numbers in)"
     r"|(pick|choose|select|be) (more than|several|multiple|two)|full sentences?|type the letters?"
-    r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*",
-    "typing": r"(do|should|can) i type \S*\W\S+ or|"
-    r"(put|type|need) the \* \w+|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+"
-    r"|power))|capitali[sz]\w+|upper ?case|lower ?case|case sensitive"
-    r"|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
+    r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*|equals? sign",
+    "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
+    r"|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+|power))"
+    r"|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
     "precision": r"sig(nificant)? ?(fig|digit)\w*|decimals?|(i|to|should|we) round|round(ing|ed)"
     r"|how (precise|exact|accurate)|scientific notation",
     "units": r"^units?$|answer in \w+$|^is \S+ (ok|okay|fine)$"
     r"|(need|include|want|put|add|type|write) (the |a )?units?",
-    "problem": r"(show|see|repeat|read|where).*(problem|diagram|picture|figure|givens?)"
-    r"|what (was|is) the problem|(are|were) the (givens|numbers|values)|part \w (asking|again)|draw"
+    "problem": r"(show|see|repeat|read|where).*(problem|diagram|picture|figure|givens?)|draw"
+    r"|what (was|is) the problem|(are|were) the (givens|numbers|values)|part \w (asking|again)"
     r"|what (were|are) we given"
     r"|what (are we|am i|do we need to) (actually |even )?(find|trying|looking|solving)\w*",
-    "recap": r"(values|numbers|found|have|know) so far|recap|list (all|the)"
+    "recap": r"(values|numbers|found|have|know) so far|recap|list (all|the)|(what|which) (numbers|values)"
     r"|what were (all )?the \w+s( again)?$|summar\w+|sum up",
-    "again": r"(explain|understand|get) the (options|choices)|(give me|have|see) an example$|"
-    r"repeat|re-?phrase|re-?word|say (that|it|this) (again|differently|another way)|come again"
-    r"|pardon|what (was|is) the question|what (are you|is (it|this|the question))( even)? asking"
-    r"|what do (you|u) mean$|^(sorry |wait |huh |why not )?(what|huh)$"
-    r"|(get|understand) (what this|the question)|simpl(y|er)|differently|another way|smaller (pieces|steps)"
-    r"|break (it|this|that|the \w+) down|option \w",
-    "why": r"explain why (the last|that)|why did (you|u|we) \w+ (that|it|this)$|"
-    r"^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
-    r"|explain( (that|it|this|more|again|please|pls|why|the|last|step|to|me))*$|explain the (last|previous)"
+    "again": r"(explain|understand|get) the (options|choices)|(give me|have|see) an example$|option \w"
+    r"|repeat|re-?phrase|re-?word|say (that|it|this) again|come again|differently|another way|pardon"
+    r"|what (was|is) the question|what (are you|is (it|this|the question))( even)? asking|simpl(y|er)"
+    r"|what do (you|u) mean$|^(sorry |wait |huh |why not )?(what|huh)$|smaller (pieces|steps)"
+    r"|(get|understand) (what this|the question)|break (it|this|that|the \w+) down",
+    "why": r"explain (why )?the (last|previous)|explain why that|why did (you|u|we) \w+ (that|it|this)$"
+    r"|^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
+    r"|explain( (that|it|this|more|again|please|pls|why|the|last|step|to|me))*$"
     r"|(how|where) did (you|u|we) get (that|this|it)|where did (that|this) (\w+ )?come from",
-    "hint": r"^(please )?help( me)?( please| pls)?$|hint|clue|stuck|what (do|should) i do"
-    r"|where to (start|begin)|(which|what)('?s| is)? (the )?(formula|equation)|walk me|show me how"
-    rf"|{_CONFUSED}|(how|where) (do|would|should|can) (i|we|you) (even )?(start|begin|do|find"
-    r"|get|work|solve|calculate|figure|know|tell|set)|what am i (supposed|meant) to",
+    "hint": r"^(please )?help( me)?( please| pls)?$|hint|clue|stuck|what (do|should) i do|show me how"
+    r"|where to (start|begin)|(which|what)('?s| is)? (the )?(formula|equation)|what am i (supposed|meant) to"
+    rf"|{_CONFUSED}|walk me|(how|where) (do|would|should|can) (i|we|you) (even )?"
+    r"(start|begin|do|find|get|work|solve|calculate|figure|know|tell|set)",
 }
 VALUE = (
-    r"^(so |wait |sorry )?wh(at|ich|ere).* (again|was|were|did we|do we use)"
-    r"|(we|you|u) (just )?(get|got|found)"
-    r"|value|remind|how (hard|high|far|fast|long|heavy|big|much|steep|tall)"
-    r"|^(his |her |the |its )?\w+$"
+    r"^(so |wait |sorry )?wh(at|ich|ere).* (again|was|were|did we|do we use)|^(his |her |the |its )?\w+$"
+    r"|(we|you|u) (just )?(get|got|found)|value|remind|how (hard|high|far|fast|long|heavy|big|much|steep|tall)"
 )
 EARLIER = r"what (was|were|did)|(we|you|u) (just )?(got|found)"
 MEANING = (
-    r"means?|meaning|meant|stands? for|define|definition|wdym|^(so |wait |sorry )?wh?at('?s| is| are)"
-    r"|what (an? )?\w+ is$"
+    r"mean(s|ing|t)?|stands? for|defin(e|ition)|wdym|^(so |wait |sorry )?wh?at('?s| is| are)|what a \w+ is"
 )
 COMPARISON = r"diff\w+|vs|versus|same (thing )?as|the same( thing)?$|mix up"
 SOURCE = r"where|how did|what.* (for|from)|what('?s| is) the \d+"
