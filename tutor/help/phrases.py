@@ -11,6 +11,7 @@ THE_IDEA = "The idea behind it: {}"
 SO_FAR = "So far we have: {}."
 VALUE = "We have {}."
 STANDS_FOR = "{} stands for {}."
+NUMBERED = "{} is {} at the point numbered {}."
 WITHHELD = "Answering that would give this step away."
 YOU_ANSWERED = 'You answered "{}".'
 WAS_RIGHT = "Your last answer was right."

@@ -79,5 +79,7 @@ class Recall:
         uses = [text for text in (*self.told, *self.stated, *self.lead_in) if name in _TOKEN.findall(text)]
         amounts = [given.partition("= ")[2] for given in self._givens if value_name(given) == name]
         stated = [text for amount in amounts for text in self.stated if amount in text]
-        definition = self._context.course.terms.get(name.rstrip("0123456789'"))
-        return [definition, *stated[:1]] if definition else (stated or uses)[:1]
+        letters = name.rstrip("0123456789'")
+        definition = self._context.course.terms.get(letters)
+        label = [phrases.NUMBERED.format(name, letters, name[len(letters) :])] * (name != letters)
+        return [definition, *label, *stated[:1]] if definition else (stated or uses)[:1]

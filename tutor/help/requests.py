@@ -40,7 +40,7 @@ _REQUESTS = {
     "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution)|just (tell|show) me$"
     r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
-    r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in (the )?numbers|the numbers in)"
+    r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
     r"|(pick|choose|select|be) (more than|several|multiple|two)|full sentences?|type the letters?"
     r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
@@ -72,7 +72,8 @@ _REQUESTS = {
 }
 VALUE = (
     r"^(so |wait |sorry )?wh(at|ich|ere).* (again|was|were|did we|do we use)|^(his |her |the |its )?\w+$"
-    r"|(we|you|u) (just )?(get|got|found)|value|remind|how (hard|high|far|fast|long|heavy|big|much|steep|tall)"
+    r"|(we|you|u) (just )?(get|got|found)|value|remind"
+    r"|how (hard|high|far|fast|long|heavy|big|much|steep|tall)"
 )
 EARLIER = r"what (was|were|did)|(we|you|u) (just )?(got|found)"
 MEANING = (

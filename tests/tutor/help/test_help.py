@@ -103,7 +103,7 @@ def test_asking_a_steps_own_question_back_never_gets_its_number_or_formula(cours
         ("dropped-wrench/energy-unit", "why include the earth?", "both of them", phrases.WITHHELD),
         ("dropped-wrench/gpe-formula", "whats the formula for GPE", phrases.WITHHELD, "m*g*h"),
         ("dropped-wrench/gpe-at-platform", "whats the formula for GPE", "m*g*h", phrases.WITHHELD),
-        ("dropped-wrench/gpe-at-platform", "do penguins have knees?", phrases.NOTHING_ON_IT, "So far"),
+        ("dropped-wrench/gpe-at-platform", "do penguins have knees?", "height", "So far"),
         ("skate-ramp/gpe-owner", "why does it matter who owns the energy", "system", "Earth"),
         ("pulled-sled/weight", "what was the normal force", "", "273"),
         ("pulled-sled/normal-size", "what was the upward part again", "40.15 N", "32 kg"),
@@ -117,6 +117,65 @@ def test_asking_a_steps_own_question_back_never_gets_its_number_or_formula(cours
 def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwanted):
     reply = said(at(step)[0].take(f"/ask {question}"), "help", "hint")
     assert reply and wanted in reply and unwanted not in reply
+
+
+@pytest.mark.parametrize(
+    ("step", "wrong", "question", "wanted", "unwanted"),
+    [
+        ("pulled-sled/weight", "32 N", "why is that wrong", "That is the sled's mass", "system"),
+        ("pulled-sled/weight", "3136 N", "what did i do wrong", "power of ten", "313.6"),
+        ("pulled-sled/weight", "500 N", "was i close", "too large", "closed"),
+        ("pulled-sled/weight", "500 N", "is it the sign?", phrases.SIGN_IS_RIGHT, "313"),
+        ("pulled-sled/weight", "500 N", "are my units wrong", phrases.NOT_THE_UNIT, "313"),
+        ("pulled-sled/weight", "500 N", "isnt it 500 N?", "too large", "313"),
+        ("pulled-sled/weight", "500 N", "but what was the mass", "32 kg", "313"),
+        ("pulled-sled/weight", "500 N", "can you just tell me the answer", phrases.WAY_OUT, "313"),
+        ("pulled-sled/weight", "500 N", "how many tries do i have left", phrases.ONE_TRY_LEFT, "steps, and"),
+        ("pulled-sled/starting-speed", "3 m/s", "is my sign wrong", "", "sign is"),
+        ("pulled-sled/what-touches", "a, b", "why not", "your hands", "snow"),
+        ("pulled-sled/friction-direction", "forward", "but the sled goes forward", "", "backward"),
+        ("pulled-sled/friction-direction", "forward", "i dont understand", "", "backward"),
+    ],
+)
+def test_a_question_after_a_miss_is_about_that_answer_and_costs_no_try(
+    at, step, wrong, question, wanted, unwanted
+):
+    conversation, log = at(step)
+    conversation.take(wrong)
+    reply = said(conversation.take(question), "help", "hint")
+    assert reply and wanted in reply and unwanted not in reply
+    assert conversation.state.mode == "retrying" and len(of_kind(log, events.Answered)) == 1
+
+
+@pytest.mark.parametrize("second", ["600 N", "is it 600 N?", "but maybe 313.6 N", "i dont know"])
+def test_a_second_answer_is_still_a_try(at, second):
+    conversation, _ = at("pulled-sled/weight")
+    conversation.take("500 N")
+    conversation.take(second)
+    assert conversation.state.item.id != "pulled-sled/weight"
+
+
+def test_each_request_brings_something_new_and_then_the_way_out(at):
+    conversation, _ = at("pulled-sled/weight")
+    conversation.take("500 N")
+    replies = [said(conversation.take("im still lost"), "help") for _ in range(6)]
+    new = replies[: replies.index(phrases.WAY_OUT)]
+    assert new and len(set(new)) == len(new) and "313" not in " ".join(replies)
+
+
+def test_a_miss_is_explained_after_its_step_has_closed(at):
+    conversation, _ = at("pulled-sled/weight")
+    conversation.take("500 N")
+    conversation.take("3136 N")
+    reply = said(conversation.take("why was that wrong"), "help")
+    assert "power of ten" in reply and "313.6 N" in reply
+
+
+def test_the_calculator_knows_the_values_in_view_and_its_last_result(at):
+    conversation, _ = at("pulled-sled/weight")
+    assert "350 J" in said(conversation.take("what's F*s?"), "help")
+    assert "175 J" in said(conversation.take("what's ans/2?"), "help")
+    assert said(conversation.take("what's cos(60)?"), "help").endswith("= 0.5")
 
 
 def test_a_reply_that_states_the_answer_is_withheld_though_its_author_did_not_say_so(course):
