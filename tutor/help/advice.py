@@ -1,17 +1,19 @@
 """Helps with the open step without giving it away: what is wrong with an answer, and what to try next."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from tutor.answers import Judgement, NumberKey
 from tutor.course.faq import Entry, is_for_step
+from tutor.course.scope import names_in
 from tutor.help import phrases
 from tutor.help.context import Attempt, Context, Reply
 from tutor.help.lookup import Lookup
 from tutor.help.recall import Recall
 from tutor.help.requests import says
 
+YES_NO = ("yes", "no", "Yes", "No")
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
-LEADS_AT_A_TIME = 2
 
 
 class Adviser:
@@ -26,10 +28,10 @@ class Adviser:
         if not self._open or self._where.hints_left:
             return Reply.of(topic, *preface, hint=bool(self._open))
         said = " ".join([*self._where.said, *preface])
-        leads = [text for text in self._leads() if text not in said][:LEADS_AT_A_TIME]
-        if topic == "hint":  # which repeats the last one
-            topic = "advice" if leads else topic
-        return Reply.of(topic, *preface, *leads or [self.way_out], hint=not leads)
+        leads = [text for text in self._leads() if text not in said]
+        if leads or topic != "hint" and any(preface):
+            return Reply.of("advice" if topic == "hint" else topic, *preface, *leads[:2])
+        return Reply.of("hint", *preface, self.way_out, hint=True)
 
     def diagnosis(self, attempt: Attempt, plain: str) -> str:
         """Quotes an answer with what is wrong with it, if anything is known."""
@@ -39,14 +41,16 @@ class Adviser:
         return found and f"{phrases.YOU_ANSWERED.format(self._as_given(attempt))} {found}"
 
     def idea(self) -> str:
-        """Gives the statement of the step's KC, unless it is all but the answer."""
+        """Gives the statement of the step's KC. Where an idea is what is asked for, that is the answer."""
         question, words = self._open, self._lookup.words
-        statements = [self._where.course.kcs[kc].statement for kc in self._where.kcs]
+        ideas = [self._where.course.kcs[kc].statement for kc in self._where.kcs]
         if question and "text" in question.key and words(question.answer) <= words(question.ask):
             # The question lists the alternatives, so a rule for choosing among them leaves work to do.
-            ideas = [text for text in statements if not question.key.given_away_by(text)]
+            ideas = [text for text in ideas if not question.key.given_away_by(text)]
+        elif question and question.key.keys() & {"text", "choice"} and question.key.right[0] not in YES_NO:
+            ideas = []
         else:
-            ideas = self.safe(statements)
+            ideas = self.safe(ideas)
         return phrases.THE_IDEA.format(ideas[0]) if ideas else ""
 
     def ranked(self, text: str) -> list[tuple[float, Entry]]:
@@ -71,19 +75,25 @@ class Adviser:
 
     def _leads(self) -> Iterator[str]:
         """Gives what may help once the hints have run out, the most particular first."""
-        lookup, miss, places = self._lookup, self._where.miss, self._where.places
-        given = self._as_given(miss) if miss else ""
-        if miss:
-            yield from self._faults(miss, "")
-            terms = lookup.definitions(given)
-            yield from self.safe(text for term, text in terms if lookup.words(term) == lookup.subject(given))
-        entries = (entry for _, entry in self.ranked(f"{self._text} {given}") if is_for_step(entry, places))
-        notes = [self._recall.filled(entry.reply) for entry in entries if not self.withholds(entry)]
-        yield from notes[:1]
-        # Where the answer is an idea, its KC says too much more often than can be detected.
-        if not notes or self._open and isinstance(self._open.key, NumberKey):
-            yield self.idea()
-        yield from notes[1:]
+        miss, question = self._where.miss, self._open
+        yield from self._faults(miss, "") if miss else ()
+        ranked = self.ranked(f"{self._text} {self._as_given(miss) if miss else ''}")
+        own = (entry for _, entry in ranked if is_for_step(entry, self._where.places))
+        notes = (self._recall.filled(entry.reply) for entry in own if not self.withholds(entry))
+        yield next((note for note in notes if note not in self._where.said), "")
+        yield self.idea()
+        if question and (derivation := question.derivation):
+            inputs = dict.fromkeys(self._inputs(derivation.expressions[0], derivation.owner))
+            yield from self.safe([phrases.INPUTS.format("; ".join(inputs))] if inputs and all(inputs) else [])
+
+    def _inputs(self, expression: str, owner: str, depth: int = 2) -> Iterator[str]:
+        """Gives the values that an expression is worked out from, with "" for any that is not in view."""
+        in_view, values = self._where.values, self._where.course.values[owner]
+        for name in sorted(values.keys() & set(names_in(expression))):
+            if name not in in_view and depth and values[name].expression:
+                yield from self._inputs(values[name].expression, owner, depth - 1)
+            else:
+                yield f"{name} = {in_view[name]}" if name in in_view else ""
 
     def _judged(self, attempt: Attempt) -> Judgement:
         return self._lookup.judge.judge(attempt.question.key, attempt.text, attempt.question.ask)
@@ -105,14 +115,17 @@ class Adviser:
         # Of a key of zero, any remark on sign or size would be the answer.
         right = judge.judge(key, key.model_answer, question.ask).value
         ratio = (judgement.value or 0) / right if right else 0
-        if key.unit and says("units?", plain):
+        if key.unit and says(f"units?|{re.escape(key.unit.lower())}$", plain):
             yield phrases.NOT_THE_UNIT
+        size = "large" if abs(ratio) > 1 else "small"
+        is_near = abs(abs(ratio) - 1) < ROUNDING
         if ratio and says("signs?|negative|positive|minus", plain):
-            yield phrases.SIGN_IS_RIGHT if ratio > 0 else phrases.SIGN_IS_WRONG
-        if ratio and says(r"round\w*|close|near\w*|almost|off|sig\w* fig\w*|decimals?|too \w+", plain):
-            size = abs(ratio)
             yield (
-                phrases.NEAR
-                if abs(size - 1) < ROUNDING
-                else phrases.FAR.format("large" if size > 1 else "small")
+                phrases.SIGN_IS_RIGHT
+                if ratio > 0
+                else phrases.ONLY_SIGN
+                if is_near
+                else phrases.SIGN_IS_WRONG
             )
+        elif ratio and says(r"round\w*|close|near\w*|almost|off|sig\w* fig\w*|decimals?|too \w+", plain):
+            yield phrases.NEAR if is_near else phrases.FAR.format(size)

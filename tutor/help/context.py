@@ -35,7 +35,6 @@ class Context:
     steps_done: Sequence[Step] = ()  # in this problem
     found: Sequence[str] = ()
     last_answer: Attempt | None = None  # in this problem; it may be to a question that has closed
-    hints_shown: Sequence[str] = ()  # for the open question
     said: Sequence[str] = ()  # all that the tutor has said since this step opened
     hints_left: int = 0
     topics: Sequence[str] = ()  # of the student's earlier questions at this prompt

@@ -18,7 +18,10 @@ WAS_RIGHT = "Your last answer was right."
 EXTRA_OPTIONS = "Of the {} that you chose, {} should not be there."
 NOT_THE_UNIT = "The trouble is in the value, not in the kind of unit."
 SIGN_IS_RIGHT, SIGN_IS_WRONG = "Its sign is right.", "Its sign is wrong."
-NEAR, FAR = "Its size is right, or nearly.", "It is too {} for rounding to explain."
+ONLY_SIGN = "Its size is right, or nearly, but its sign is wrong."
+INPUTS = "These values bear on it: {}."
+ENCOURAGEMENT = "A miss here is not scored: this is practice. Let's take it slowly."
+NEAR, FAR = "Its size is right, or nearly.", "It is too {}, by more than rounding."
 ONE_TRY_LEFT = "You have one more try at this step, and then I will show you the answer."
 TRY_FIRST = "Have a try first. If two tries miss, I will show you."
 WAY_OUT = "Have one more try, or say that you don't know. Either way, I will then show you the answer."
@@ -28,7 +31,7 @@ ANSWER_FORMS = {
     "formula": "This step wants a formula in the symbols that it names, with no values put in. Where it asks "
     "for one quantity, the right-hand side alone will do.",
     "choice": "Just one option is right here.",
-    "several": "More than one option may apply. Give every one that does.",
+    "several": "More than one option may apply. Give every one that does, with commas between.",
     "text": "A few words of your own are enough here.",
 }
 NOT_FOUND = "I can't find that in the course. Try asking what one word means, or look in the textbook."
@@ -36,8 +39,9 @@ HOW_IT_WORKS = {
     "rules": "The steps are practice, and are not scored. You have two tries at each, and a question uses up "
     "neither. You may use the textbook and a calculator. You can stop at any time, and will come back to the "
     "same place.",
-    "test": "The test is on the ideas that these steps practise, in new problems. The textbook is closed "
-    "during it, so the main formulas are worth remembering.",
+    "tutor": "I am a program. I answer from what the course's author wrote, so I may miss what you mean.",
+    "test": "I know only of this course's own test. It is on the ideas that these steps practise, in new "
+    "problems. The textbook is closed during it, so the main formulas are worth remembering.",
     "skip": "We take every step, since later ones build on it. Say that you don't know, and I will help you "
     "through this one.",
     "typing": "Type * for times, / for divided by, 0.5 or 1/2 for a half, ^2 for squared, sqrt(...) for a "

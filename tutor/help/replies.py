@@ -33,6 +33,7 @@ class _Helper:
         self._adviser = adviser = Adviser(context, lookup, self._recall, text)
         self._safe, self._advice = adviser.safe, adviser.advice
         self._match, self._entry = self._best_expected()
+        self._for_step = self._entry and is_for_step(self._entry, context.places)
         self._expected = self._recall.filled(self._entry.reply) if self._entry else ""
 
     def reply(self) -> Reply:
@@ -42,8 +43,14 @@ class _Helper:
         if topic == "answer" and where.open:
             return self._advice(topic, self._adviser.way_out)
         is_own = says(OBJECTION if where.miss else OWN_ANSWER, plain)
-        if where.last_answer and is_own and topic not in ("rules", "test", "skip", "progress"):
+        if (
+            where.last_answer
+            and is_own
+            and topic not in ("rules", "tutor", "test", "skip", "progress", "form")
+        ):
             return self._about_answer(where.last_answer, topic)
+        if where.open and says(requests.UPSET, plain) and not topic:
+            return self._advice("hint", phrases.ENCOURAGEMENT)
         particular = topic in ("hint", "problem", "again") and len(self._lookup.subject(self._text)) > 1
         if topic and self._match >= (LIKELY if particular else CERTAIN):
             return self._as_expected()
@@ -89,11 +96,11 @@ class _Helper:
         """Diagnoses the student's last answer, after replying to anything else that they ask with it."""
         where, plain = self._where, self._plain
         asks_more = self._lookup.subject(re.sub(rf"\b(?:{OBJECTION})\b", "", plain))
-        other = (
-            self._look_up() if asks_more and (self._match >= LIKELY or not says(OWN_ANSWER, plain)) else None
-        )
         diagnosis = self._adviser.diagnosis(attempt, plain)
-        if other and other.topic != "withheld":
+        # Beside a diagnosis, an entry that was not written for this step must be sure.
+        is_loose = diagnosis and self._match < CERTAIN and not self._for_step
+        may_match = not is_loose if self._match >= LIKELY else not says(OWN_ANSWER, plain)
+        if asks_more and may_match and (other := self._look_up()) and other.topic != "withheld":
             return Reply.of(other.topic, *other.texts, diagnosis if where.miss else "")
         if where.open and attempt.question.id == where.open.id:
             return self._advice("mistake", diagnosis, phrases.HOW_IT_WORKS.get(topic, ""))
@@ -101,9 +108,8 @@ class _Helper:
 
     def _look_up(self) -> Reply | None:
         """Tries the sources that can be sure of a question, the surest first."""
-        plain, match, entry = self._plain, self._match, self._entry
+        plain, match, entry, for_step = self._plain, self._match, self._entry, self._for_step
         # A step's own entry matches easily, even when only the meaning of one of its words is wanted.
-        for_step = entry and is_for_step(entry, self._where.places)
         is_value = entry and not for_step and QUOTED.search(entry.reply)
         is_expected = entry and not is_value and match >= (EXACT if for_step else CERTAIN)
         wants_value = says(requests.VALUE, plain) and not says("mean|means|why|stands?", plain)
@@ -112,41 +118,37 @@ class _Helper:
         if not is_expected and (found := self._definitions(exact=True)):
             return Reply.of("lookup", *found)
         found = self._safe(self._recall.source_of_number(self._text))
-        if found and (
-            match < CERTAIN and says(requests.SOURCE, plain) or match < LIKELY and says("why", plain)
-        ):
+        if found and match < CERTAIN and says(requests.SOURCE, plain):
             return Reply.of("value", *found)
         found = self._safe(self._recall.described(self._text))[:1] if wants_value else []
-        # The lead-in may have brought in a value of its own, in place of the problem's.
-        just_stated = is_value and match < CERTAIN and any(text in self._recall.lead_in for text in found)
-        if (
-            match >= LIKELY
-            and not just_stated
-            and (is_value or not found or not says(requests.EARLIER, plain))
-        ):
+        if is_value:  # the lead-in may have brought in a value of its own, in place of the problem's
+            just_stated = match < CERTAIN and any(text in self._recall.lead_in for text in found)
+            fits = not just_stated and not says("how (can|come|is|does)", plain)
+        else:
+            fits = not found or not says(requests.EARLIER, plain)
+        if match >= LIKELY and fits:
             return self._as_expected()
         return Reply.of("value", *found) if found else None
 
     def _guess(self) -> Reply:
         """Gives what probably answers a question, and then help with the step in case it does not."""
-        plain, recall = self._plain, self._recall
-        if self._match >= POSSIBLE and self._expected:
+        where, lookup, plain, recall = self._where, self._lookup, self._plain, self._recall
+        if self._match >= POSSIBLE and self._expected and (self._for_step or not where.miss):
             return self._advice("faq", self._expected)
         if says(f"{MEANING}|{COMPARISON}", plain) and (found := self._definitions()):
             return self._advice("lookup", *found)
         # The statement of the step's own KC may be all but its answer.
-        own = [self._where.course.kcs[kc].statement for kc in self._where.kcs if self._where.open]
-        passages = [
-            text for text in (*self._lookup.reference, *recall.stated, *recall.told) if text not in own
-        ]
-        is_particular = len(self._lookup.subject(self._text)) > 2
-        if is_particular and (
-            found := self._safe(self._lookup.best(self._text, map(Passage, passages), 0.8)[:3])
-        ):
+        own = [where.course.kcs[kc].statement for kc in where.kcs if where.open]
+        passages = (
+            Passage(text) for text in (*lookup.reference, *recall.stated, *recall.told) if text not in own
+        )
+        found = lookup.best(self._text, passages, 0.8) if len(lookup.subject(self._text)) > 2 else []
+        if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
-        if self._where.open:
-            miss = self._where.miss
-            return self._advice("unanswered", self._adviser.diagnosis(miss, plain) if miss else "")
+        if where.open:
+            return self._advice(
+                "unanswered", self._adviser.diagnosis(where.miss, plain) if where.miss else ""
+            )
         explained = self._explanation(recall.closed[-1]) if recall.closed else []
         return Reply.of("unanswered", phrases.NOT_FOUND, *explained)
 

@@ -12,17 +12,25 @@ OWN_ANSWER = (
     r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|sign|units?)"
     r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|way off)|(far|much) off|off by|my work$"
     r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|i (miss|missing|forget|forgetting|leave out)"
-    r"|what i (just )?(said|put|wrote|typed|did|got)"
+    r"|what i (just )?(said|put|wrote|typed|did|got)|^close$"
 )
-# Straight after a miss these are about it too, and those of a dispute are no second try.
-_DISPUTE = (
-    rf"{OWN_ANSWER}|^(\w+ )?but|i (just |already |literally )?(thought|said|did|used|checked|swear)"
-    r"|(i'?m|i am) (\w+ )?sure|still think|no way|^(really|seriously)$|too (big|small|high|low|large)"
-)
+# Straight after a miss, these are about it too.
+_PROTEST = r"^(\w+ )?but|tho(ugh)?|no way|^(really|seriously)$|too (big|small|high|low|large)"
 OBJECTION = (
-    rf"{_DISPUTE}|why not|^(\w+ )?(why )?(is|are|was|does|should|would|ca|wo)n'?t|(did|was) i|i (got|put)"
-    r"|^(\w+ )?(why|how come)( though| tho)?$|is it (the|a|just|because)|missing|sign"
-    r"|(be|it|a) (negative|positive|minus)"
+    rf"{OWN_ANSWER}|{_PROTEST}|(is|are|was|does|did|should|would|ca|wo)n'?t (?!know|get|under)\w+|missing"
+    r"|i (just |already |literally )?(thought|figured|said|did|used|checked|swear|got|put|forgot)|why not?"
+    r"|^(\w+ )?(why|how come)$|is it (the|a|just|because)|how is|(did|was|(?<!how )do) i"
+    r"|sign|(be|it|a) (negative|positive|minus)"
+)
+UPSET = r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|bad at|killing me|too (hard|much)|so hard|sucks?"
+# A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
+_TRY = re.compile(
+    r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
+    r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure)\b"
+)
+_TALK = (
+    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|^(is|are|does|should|would)n'?t( \S+){{4}}"
+    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|you're|lol|c'?mon)"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
@@ -32,12 +40,15 @@ _REQUESTS = {
     "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|tomorrow"
     r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
     r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
-    r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|try again",
-    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go)|how am i doing"
+    r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|(try|go) again"
+    r"|typo|misread|mistyped|brb|be right back",
+    "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)",
+    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
-    "test": r"(on|in|for) the (test|exam|quiz|final)|memori[sz]e|need to (remember|learn)|formula sheet",
-    "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)",
-    "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution)|just (tell|show) me$"
+    "test": r"(on|in|for) the (test|exam|quiz|midterm)|memori[sz]e|need to (remember|learn)|formula sheet",
+    "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)|easier (one|question)",
+    "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution|number)"
+    r"|just (tell|show) me( this| it| th\w+ one)?$"
     r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
     r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
@@ -80,7 +91,7 @@ MEANING = (
     r"mean(s|ing|t)?|stands? for|defin(e|ition)|wdym|^(so |wait |sorry )?wh?at('?s| is| are)|what a \w+ is"
 )
 COMPARISON = r"diff\w+|vs|versus|same (thing )?as|the same( thing)?$|mix up"
-SOURCE = r"where|how did|what.* (for|from)|what('?s| is) the \d+"
+SOURCE = r"where|why was|how did|what.* (for|from)|what('?s| is) the \d+"
 
 
 def says(pattern: str, plain: str) -> bool:
@@ -100,8 +111,9 @@ def plainly(line: str) -> str:
 def asks_for_help(line: str, missed: str = "") -> bool:
     """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
     plain = plainly(line)
-    is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} "
+    is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} " or line.strip().startswith("??")
     # After a number, a sentence with no number in it is a remark.
-    is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", plain)
-    disputes = bool(missed) and bool(is_put_again or is_remark or says(_DISPUTE, plain))
+    rest = " ".join(_TRY.sub("", plain).split())
+    is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", rest)
+    disputes = bool(missed) and bool(is_put_again or is_remark or says(_TALK, rest))
     return disputes or says(_CONFUSED, plain) or request_in(plain) == "answer"

@@ -147,7 +147,9 @@ def test_a_question_after_a_miss_is_about_that_answer_and_costs_no_try(
     assert conversation.state.mode == "retrying" and len(of_kind(log, events.Answered)) == 1
 
 
-@pytest.mark.parametrize("second", ["600 N", "is it 600 N?", "but maybe 313.6 N", "i dont know"])
+@pytest.mark.parametrize(
+    "second", ["600 N", "is it 600 N?", "i think my answer is 600 N", "but maybe 313.6 N", "i dont know"]
+)
 def test_a_second_answer_is_still_a_try(at, second):
     conversation, _ = at("pulled-sled/weight")
     conversation.take("500 N")
