@@ -66,7 +66,8 @@ def command(
         warnings = try_policies(study, documents)
         with study.writing() if mode or students else nullcontext():
             if mode:
-                start_phase(study, mode, *documents, controls=controls or ("coin",), reason=why)
+                begun = start_phase(study, mode, *documents, controls=controls or ("coin",), reason=why)
+                students = students or begun.planned or _registered_size(study, begun.number)
             if students:
                 plan_size(study, students, why)
         with study.reading():
@@ -120,6 +121,13 @@ def _document(study: "Study", name: str | None) -> str:
     if name is None:
         raise UserError("This study has no policy yet. Run `tactician train`, or name a policy file.")
     return read_policy(name)
+
+
+def _registered_size(study: "Study", phase: int) -> int | None:
+    from tutor.study.marking.preregistration import preregistrations
+
+    plans = (each for plan in reversed(preregistrations(study)) for each in plan["phases"])
+    return next((each["planned"] for each in plans if each["phase"] == phase), None)
 
 
 def try_policies(study: "Study", documents: list[str]) -> list[list[str]]:

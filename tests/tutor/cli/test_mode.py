@@ -41,6 +41,15 @@ def test_a_split_of_controls_alone_and_its_planned_size_are_on_record(tactician)
     assert "80 finishers, in place of 60" in read_csv("out/audit.csv")[-1]["detail"]
 
 
+def test_a_split_takes_the_size_that_was_preregistered(tactician):
+    tactician("init", "--content", SMALL_COURSE, "--students", 40)
+    tactician("preregister", "--students", 70, "--policies", 0, "--control", "coin", "--control", "tell")
+    assert (
+        "planned for 70"
+        in tactician("mode", "split", "--no-policy", "--control", "coin", "--control", "tell").stdout
+    )
+
+
 @pytest.mark.parametrize("features", ["kc_progress", "Kc_Progress, step_difficulty"])
 def test_round_one_explores_only_the_named_questions_at_thresholds_that_it_reaches(tactician, features):
     tactician("init", "--protocol", "hour", "--explore", features)
