@@ -42,6 +42,7 @@ def analyse(sites: Sites) -> Analysis:
         methods=[
             *sites.told_by_site(lambda _, manifest: procedure(manifest)),
             *sites.told_by_site(partial(_phases, sites)),
+            *sites.told_by_site(partial(_controls, sites)),
             *origins,
         ],
         warnings=[
@@ -144,8 +145,12 @@ def _phases(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:
                 + f" within {strata} strata of the pre-test score" * (strata > 1)
                 + "."
             )
-    rest = ", and leaves other decisions to chance" * (len(manifest["kinds"]) > 1)
-    for arm, ran in dict.fromkeys((group.arm, group.ran) for group in groups):
+    return said
+
+
+def _controls(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:
+    said, rest = [], ", and leaves other decisions to chance" * (len(manifest["kinds"]) > 1)
+    for arm, ran in dict.fromkeys((group.arm, group.ran) for group in sites.groups if group.site == site):
         if ran == "rules":
             said.append(exploration(manifest["exploration"]))
         elif ran == "coin":
@@ -178,6 +183,6 @@ def _origin(name: str, policy: Mapping[str, Any]) -> str:
     said = f'The arm "{name}" followed a policy {source}.'
     if features is not None:
         read = listed(features) if 0 < len(features) <= _NAMED_FEATURES else counted(len(features), "feature")
-        own = f" and one for each of {counted(policy['kcs'], 'KC')}" * bool(policy["kcs"])
+        own = f" and separate rules for {counted(policy['kcs'], 'KC')}" * bool(policy["kcs"])
         said += f" It had a general rule{own}, and read {read}."
     return said

@@ -80,7 +80,7 @@ def _chart(sites: Sites) -> exhibits.Figure:
     offset = 0.017 * np.sqrt(turn) * np.exp(2j * np.pi * _GOLDEN * turn)
     for place, (group, style) in enumerate(groups):
         points = group.finished.sort_values(["nlg", "pre"])
-        dots = style | {"ls": "", "ms": 3, "alpha": 0.75, "mew": 0}
+        dots: dict[str, Any] = style | {"ls": "", "ms": 3, "alpha": 0.75, "mew": 0}
         moved = offset[points.index].to_numpy()
         scatter.plot(points["pre"] + moved.real, points["post"] + moved.imag, **dots)
         strip.plot(place - 0.35 + 0.45 * (np.arange(len(points)) * _GOLDEN % 1), points["nlg"], **dots)

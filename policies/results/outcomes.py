@@ -270,11 +270,11 @@ def _looks(sites: Sites) -> list[str]:
         if (sizes := [look["finishers"] for look in phase["looks"] if look["command"] == "train"])
     ]
     for key in sites.on_trial:
-        each, sizes = sites.rounds[key], listed(sites.rounds[key].sizes)
+        each, seen = sites.rounds[key], listed(sites.rounds[key].sizes)
         plan = f"was planned for {each.planned} finishers" if each.planned else "had no planned size"
         said.append(
             f"{sites.place(*key).capitalize()} {plan}. The software recorded "
-            f"{counted(len(each.sizes), 'look')} at its results, this one included, with {sizes} finishers."
+            f"{counted(len(each.sizes), 'look')} at its results, this one included, with {seen} finishers."
         )
         if each.first_planned != each.planned:
             said.append(f"That size was set after a look, in place of {each.first_planned or 'none'}.")
@@ -285,7 +285,8 @@ def _looks(sites: Sites) -> list[str]:
                 f"To hold the error rate over all looks, its tests used a level of {each.level:.3g} "
                 "(Lan and DeMets's error spending)."
             )
-    return said
+    several = len({sites.rounds[key].level for key in sites.on_trial}) > 1
+    return said + ["A comparison over several phases or sites used the lowest of their levels."] * several
 
 
 def _tiles(post: Outcome) -> Tiles:

@@ -242,7 +242,7 @@ def _check_exclusions(audit: _Table, participants: _Table) -> None:
 def _check_seals(participants: _Table, manifest: Mapping[str, Any]) -> None:
     if "seals" not in manifest:
         return
-    seals = pd.Series([seal(row) for row in participants.rows.to_dict("records")], dtype=object)  # type: ignore[arg-type]
+    seals = pd.Series([seal(row) for row in participants.rows.to_dict("records")], dtype=object)
     written = seals.map(Counter(manifest["seals"]))
     columns = f"{', '.join(SEALED[:-1])} or {SEALED[-1]}"
     participants.refuse(
