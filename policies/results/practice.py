@@ -36,6 +36,7 @@ class Practice:
     steps: Mean
     elicit_share: Mean
     actions: dict[str, dict[str, Mean]]  # each action's share, by kind of decision
+    elicit_share_by_kc: dict[str, float]  # of the steps whose main KC it is
     learning_curve: dict[int, Mean]
     policy_failures: int  # decisions that the coin made because a policy in Python did not answer
 
@@ -102,6 +103,7 @@ def _practice(group: Group, decisions: pd.DataFrame, sites: Sites) -> Practice:
         mean_of(steps.groupby("student").size().reindex(done.index, fill_value=0)),
         actions.get(ELICIT_TELL, {}).get("elicit", mean_of([])),
         actions,
+        (steps["action"] == "elicit").groupby(steps["kc"]).mean().to_dict(),
         {int(start): mean_of(shares) for start, shares in right.groupby(level="bin")},
         int(decisions["rule"].str.fullmatch(r"(?s)\w+ failed(: .*)?").sum()),
     )
@@ -131,6 +133,11 @@ def _what_it_did(group: Group, practice: Practice) -> str:
     where = group.label.removesuffix(f", {group.ran}").lower()
     failed = f" Its code failed at {counted(practice.policy_failures, 'decision')}, which chance then made."
     said = f'In {where}, "{group.ran}" chose on average {"; ".join(clauses)}.'
+    if group.arm == "learned" and len(shares := practice.elicit_share_by_kc) > 1:
+        least, most = (end(shares, key=shares.__getitem__) for end in (min, max))
+        said += (
+            f" By KC, it asked from {shares[least]:.0%} ({least}) to {shares[most]:.0%} ({most}) of steps."
+        )
     return said * bool(clauses) + failed * bool(practice.policy_failures)
 
 

@@ -232,6 +232,13 @@ def expected_numbers(folders):
             for action in actions.split() * bool(len(made)):
                 shares.append(100 * (made["action"] == action).groupby(made["student"]).mean().mean())
         yield f'In {f"site {site + 1}, " * pooled}phase {phase:g}, "{arm}" chose', shares
+        if arm == "policy-1":
+            asked = (
+                own[own["kind"] == "elicit_tell"]
+                .groupby("kc")["action"]
+                .agg(lambda each: (each == "elicit").mean())
+            )
+            yield "By KC, it asked", [100 * asked.min(), 100 * asked.max()]
     for site, own in started.groupby("site"):
         sizes, there = own.groupby("policy").size(), own[own["fate"] == "analysed"]
         finished, flagged = there.groupby("phase").size(), there["flags"].str.contains("fast").sum()
