@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from itertools import compress
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -24,7 +25,7 @@ TITLE = "Learning curves"
 SINGLE, UNIQUE = "Single-KC", "Unique-step"  # DataShop's names for one KC in all, and one for each step
 MOST_KCS = 1_500  # in the tagging that is checked
 MOST_PLOTTED, MOST_PRINTED, MOST_NAMED = 120, 12, 3  # KCs, findings, and steps in each
-ACROSS, DOWN = 4, 6  # curves in a figure
+IN_A_FIGURE = 24  # curves
 ADVICE = {
     "flat": "A flat KC shows no learning. Split it if its steps need different skills, or teach it better.",
     "too easy": "A KC that is too easy was known from the start. Cut its steps, or make them harder.",
@@ -98,8 +99,8 @@ def analyse_practice(practice: Practice, checked: str | None = None, in_full: bo
     return Analysis(
         TITLE,
         blocks=[
-            headline, Bullets(findings), advice, *_charts(kcs, answers), _rates_table(kcs), *ending,
-            Details("Every step that is off its curve", [odd_table]),
+            headline, Bullets(findings), advice, *_charts(kcs, answers, practice.simulated),
+            _rates_table(kcs), *ending, Details("Every step that is off its curve", [odd_table]),
         ],
         brief=[headline, printed, advice, _rates_table(kcs, short=True), *ending]
         if in_full
@@ -248,26 +249,28 @@ def _kcs_json(kcs: pd.DataFrame, odd: pd.DataFrame) -> dict[str, Any]:
     return {kc: record | {"odd_steps": steps.get(kc, [])} for kc, record in records.items()}
 
 
-def _charts(kcs: pd.DataFrame, answers: pd.DataFrame) -> list[Block]:
+def _charts(kcs: pd.DataFrame, answers: pd.DataFrame, simulated: bool) -> list[Block]:
     shown = kcs.nlargest(MOST_PLOTTED, "answers").sort_index()
     caption = (
         "Share of first attempts that were right at each opportunity to practise a KC: observed (points, "
         "larger for more answers) and fitted (line). A KC in doubt is orange."
     ) + f" The {len(shown)} most practised KCs are drawn." * (len(shown) < len(kcs))
-    pages = [shown.iloc[first : first + ACROSS * DOWN] for first in range(0, len(shown), ACROSS * DOWN)]
+    pages = [
+        shown.loc[each] for each in np.array_split(shown.index.to_numpy(), ceil(len(shown) / IN_A_FIGURE))
+    ]
     return [
-        Chart(partial(_curves, page, answers), caption, f"curves-{place}")
+        Chart(partial(_curves, page, answers, simulated), caption, f"curves-{place}")
         for place, page in enumerate(pages, 1)
     ]
 
 
-def _curves(kcs: pd.DataFrame, answers: pd.DataFrame) -> "Figure":
+def _curves(kcs: pd.DataFrame, answers: pd.DataFrame, simulated: bool) -> "Figure":
     from matplotlib.ticker import MaxNLocator
 
     from policies.report import charts
 
-    across = 2 if len(kcs) <= 4 else ACROSS
-    down = -(-len(kcs) // across)
+    across = 2 if len(kcs) <= 4 else 4
+    down = ceil(len(kcs) / across)
     with charts.for_print():
         figure = charts.new_figure(0.4 + down * (1.9 if across == 2 else 1.3), charts.PRINT_WIDTH)
         grid = figure.add_gridspec(down, across)
@@ -281,13 +284,14 @@ def _curves(kcs: pd.DataFrame, answers: pd.DataFrame) -> "Figure":
                 means.index + 1, means["right"], 2 + 12 * sizes[kept] / sizes.max(), colour, alpha=0.6, lw=0
             )
             axes.plot(means.index + 1, means["fitted"], color=charts.INK)
-            room = 100 // across
+            room = 88 // across
             title = kc.label if len(kc.label) <= room else f"{kc.label[: room - 1]}…"
             axes.set_title(title, fontsize=7.5, fontweight="normal")
             axes.text(0.98, 0.04, ", ".join(kc.flags), color=colour, ha="right", transform=axes.transAxes)
             axes.set(ylim=(-0.04, 1.04), yticks=(0, 0.5, 1))
             axes.tick_params(labelleft=place % across == 0)
             axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
+        figure.text(0.995, 0.005, "Simulated students" * simulated, ha="right", color=charts.GREY, size=7)
         figure.supxlabel("Opportunity", fontsize=8)
         figure.supylabel("Share right", fontsize=8)
     return figure

@@ -16,6 +16,7 @@ from policies.fitted import condition
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Table, Text
 from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_cell
 from policies.runtime.features import FEATURES
+from policies.runtime.tactics import ELICIT_TELL
 from policies.tables import Log
 
 if TYPE_CHECKING:
@@ -26,10 +27,10 @@ OUTCOMES = {"next_answer": "Next answer", "posttest": "Post-test", "reward": "Re
 BASELINES = ("control", "none")  # what the other actions are compared with, if there is one
 LITTLE = 0.2  # share of the decisions or episodes that an estimate is worth
 MOST_PLOTS, MOST_PLOTTED = 8, 45  # comparisons, and rows in each
-_COMPARISON = ["kind", "action", "against"]
+_NOT_LEARNING = "A lift in the next answer need not be learning: an action can help briefly and teach less."
 _MEANINGS = {
-    "next_answer": "the chance that the next answer on the KC is right, after one decision. A lift in the "
-    "next answer need not be learning: an action can help for a minute and teach less",
+    "next_answer": "the chance that the next answer on the KC is right, after one decision. "
+    + _NOT_LEARNING.removesuffix("."),
     "posttest": "the KC's post-test score (0 to 1), if all its decisions got one action and not the other",
     "reward": "the reward for one decision or, if rewards come only at the end, for a whole episode",
     "seconds": "the time that the step takes from the decision on",
@@ -62,9 +63,14 @@ def analyse(log: Log, by: Sequence[str] = (), against: str | None = None, in_ful
         notes.append("Where the log gives no probability, it was estimated, and is taken as a random draw's.")
     key = [f"{OUTCOMES[name]}: {text}." for name, text in _MEANINGS.items() if name in set(found["outcome"])]
     overall, exploratory = found[found["by"].isna()], found[found["exploratory"]]
-    comparisons = [rows for _, rows in found.groupby(_COMPARISON, sort=False)]
+    comparisons = [rows for _, rows in found.groupby("comparison", sort=False)]
     caveats: list[Block] = [Callout("\n".join(warnings), "Little information", "warning")]
     caveats += [Text(note, muted=True) for note in notes]
+    sentences = Bullets([_sentence(rows) for _, rows in overall.groupby("comparison", sort=False)])
+    tables = [
+        _table(found[~found["exploratory"]], "Effects overall and along declared questions", "effects"),
+        _table(exploratory, "Exploratory effects", "effects-exploratory"),
+    ]
     legend = (
         "± gives each effect's 95% interval. * marks p < 0.05 after Holm's correction for the number of "
         "comparisons. † marks an exploratory comparison: one that was not declared."
@@ -72,16 +78,13 @@ def analyse(log: Log, by: Sequence[str] = (), against: str | None = None, in_ful
     return Analysis(
         TITLE,
         blocks=[
-            Bullets([_sentence(rows) for _, rows in overall.groupby(_COMPARISON, sort=False)]),
-            Text(" ".join(key)),
-            *caveats,
-            *(_chart(rows, place) for place, rows in enumerate(comparisons[:MOST_PLOTS], 1)),
-            _table(found[~found["exploratory"]], "Effects overall and along declared questions", "effects"),
-            Details("The rest", [_table(exploratory, "Exploratory effects", "effects-exploratory")]),
+            sentences, Text(" ".join(key)), *caveats,
+            *(_chart(rows, place, log.simulated) for place, rows in enumerate(comparisons[:MOST_PLOTS], 1)),
+            Details("Every effect, with its corrected p-value", tables),
         ],
         brief=[*map(_summary, comparisons), Text(legend), Bullets(key), *caveats]
         if in_full
-        else [Bullets([_sentence(rows) for _, rows in overall.groupby(_COMPARISON, sort=False)])],
+        else [sentences, Text(_NOT_LEARNING * ("next_answer" in set(overall["outcome"])))],
         json={
             "effects": _records(found),
             "effects_not_estimated": _records(lacking),
@@ -142,6 +145,8 @@ def _estimated(
     if not any("effect" in record for record in records):
         raise UserError(" ".join(notes) or "There are no decisions yet, so there are no effects to estimate.")
     table = pd.DataFrame(records)
+    kinds = (" (" + table["kind"] + ")").where(table["kind"] != ELICIT_TELL, "")
+    table["comparison"] = table["action"] + " against " + table["against"] + kinds
     family = table["by"].notna().astype(int) + table["exploratory"]
     table["p_adjusted"] = table["p"].dropna().groupby(family).transform(lambda p: holm(p.to_numpy()))
     return table, notes
@@ -214,36 +219,22 @@ def _form(outcome: str) -> str:
     return "+.1f" if outcome == "seconds" else "+.3f"
 
 
-def _name(rows: pd.DataFrame) -> str:
-    return "{1} against {2} ({0})".format(*rows.iloc[0][_COMPARISON])
-
-
 def _sentence(rows: pd.DataFrame) -> str:
     figures = (
         f"{OUTCOMES[row.outcome].lower()} {number(row.effect, _form(row.outcome))} "
         f"(95% CI {interval(row.low, row.high, _form(row.outcome))})"
         for row in rows.itertuples()
     )
-    return f"Effect of {_name(rows)}: {'; '.join(figures)}."
+    return f"Effect of {rows['comparison'].iloc[0]}: {'; '.join(figures)}."
 
 
 def _table(effects: pd.DataFrame, caption: str, name: str) -> Table:
-    headers = [
-        "Decision",
-        "Action",
-        "Against",
-        "Outcome",
-        "Where",
-        "Effect",
-        "95% CI",
-        "Holm p",
-        "Effective n",
-    ]
+    headers = ["Comparison", "Outcome", "Where", "Effect", "95% CI", "Holm p", "Effective n"]
     rows = [
         [
-            row.kind, row.action, row.against, OUTCOMES[row.outcome], row.where,
-            number_cell(row.effect, _form(row.outcome)), interval_cell(row.low, row.high, _form(row.outcome)),
-            p_cell(row.p_adjusted), number_cell(row.effective, ".0f"),
+            row.comparison, OUTCOMES[row.outcome], row.where, number_cell(row.effect, _form(row.outcome)),
+            interval_cell(row.low, row.high, _form(row.outcome)), p_cell(row.p_adjusted),
+            number_cell(row.effective, ",.0f"),
         ]
         for row in effects.itertuples()
     ]  # fmt: skip
@@ -264,20 +255,20 @@ def _summary(effects: pd.DataFrame) -> Table:
         cells.setdefault(row.label, {})[row.outcome] = text + "*" * (row.p_adjusted < 0.05)
     outcomes = effects["outcome"].unique()
     rows = [[label, *(row.get(outcome, "") for outcome in outcomes)] for label, row in cells.items()]
-    return Table(["", *(OUTCOMES[outcome] for outcome in outcomes)], rows, f"Effect of {_name(effects)}")
-
-
-def _chart(effects: pd.DataFrame, place: int) -> Chart:
-    caption = (
-        f"Effect of {_name(effects)}, with 95% intervals. A filled point has p < 0.05 after Holm's "
-        "correction. † marks an exploratory comparison."
+    return Table(
+        ["", *(OUTCOMES[outcome] for outcome in outcomes)], rows, f"Effect of {effects['comparison'].iloc[0]}"
     )
-    return Chart(partial(_forest, _labelled(effects)), caption, f"effects-{place}")
 
 
-def _forest(effects: pd.DataFrame) -> "Figure":
-    from textwrap import shorten
+def _chart(effects: pd.DataFrame, place: int, simulated: bool) -> Chart:
+    caption = (
+        f"Effect of {effects['comparison'].iloc[0]}, with 95% intervals. A filled point has p < 0.05 after "
+        "Holm's correction. † marks an exploratory comparison."
+    )
+    return Chart(partial(_forest, _labelled(effects), simulated), caption, f"effects-{place}")
 
+
+def _forest(effects: pd.DataFrame, simulated: bool) -> "Figure":
     from policies.report import charts
 
     labels = effects.loc[effects["level"] != "difference", "label"].unique()[:MOST_PLOTTED]
@@ -294,11 +285,10 @@ def _forest(effects: pd.DataFrame) -> "Figure":
             filling = colours.where(rows["p_adjusted"] < 0.05, "white")
             axes.scatter(rows["effect"], rows["line"], c=filling, edgecolors=colours, zorder=3)
             axes.set_title(OUTCOMES[outcome])
-            axes.locator_params("x", nbins=4)
+            axes.locator_params("x", nbins=3)
+            axes.xaxis.set_major_formatter("{x:zg}")
             axes.tick_params("y", length=0)
-        shown = [
-            shorten(label.removesuffix(" †"), 54, placeholder="…") + " †" * label.endswith(" †")
-            for label in labels
-        ]
+        shown = [label if len(label) < 56 else f"{label[:40]}…{label[-14:]}" for label in labels]
+        figure.text(0.005, 0.995, "Simulated students" * simulated, va="top", color=charts.GREY, size=7)
         panels[0].set(yticks=range(len(labels)), yticklabels=shown, ylim=(len(labels) - 0.4, -0.6))
     return figure

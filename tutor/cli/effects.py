@@ -25,7 +25,7 @@ def analysis_options(command: shared.Command) -> shared.Command:
         click.option("--out", type=shared.PATH, metavar="DIR", help="Write a paper's parts here."),
         click.option(
             "--report", type=shared.PATH, metavar="FILE",
-            help="The HTML page. Default: beside the first source, and none with --json.",
+            help="The HTML page. Default: NAME-COMMAND.html, and none with --json.",
         ),
         click.option("--phase", "phases", multiple=True, metavar="N", help="Use only these phases."),
         click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=shared.PATH),
@@ -92,7 +92,9 @@ def publish(
     if report:
         check_destination(report, "report", "--report")
     elif not as_json:
-        report = default_folder(paths[0]) / f"{'pooled' if paths[1:] else paths[0].stem}-{name}.html"
+        ours = paths[0].is_dir() or shared.is_study(paths[0])
+        folder = default_folder(paths[0]) if ours else Path()
+        report = folder / f"{'pooled' if paths[1:] else paths[0].stem}-{name}.html"
     warning = Callout(SIMULATED * simulated)
     if not as_json:
         show([warning, *analysis.brief, Bullets([f"Note: {note}" for note in notes])])
