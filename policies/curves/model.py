@@ -58,8 +58,8 @@ class Model:
         at, kc = (np.cumsum(used) - 1)[tagging.row[seen]], tagging.kc[seen]
         counts = np.array([tagging.earlier(rows)[seen] for rows in counted or [np.ones(len(used))]])
         # Centring each count within its KC makes the fit several times faster.
-        self.centres = np.array([np.bincount(kc, count, kcs) for count in counts])
-        self.centres /= np.maximum(np.bincount(kc, minlength=kcs), 1)
+        sizes = np.maximum(np.bincount(kc, minlength=kcs), 1)
+        self.centres = np.array([np.bincount(kc, count, kcs) / sizes for count in counts])
         students = sparse.eye_array(self._students, format="csr")[tagging.student[used]]
         values = (np.ones(len(kc)), *(counts - self.centres[:, kc]))
         blocks = [sparse.csr_array((each, (at, kc)), (size, kcs)) for each in values]
@@ -74,7 +74,7 @@ class Model:
             self._fitted[self._students :].reshape(-1, kcs),
         )
         self.chances, self.log_likelihood = special.expit(logits), -float(_losses(logits, self.right).sum())
-        self.intercepts, self.rates = middle - (rates * self.centres).sum(axis=0), rates
+        self.intercepts, self.rates = middle - (self.centres * rates).sum(axis=0), rates
         parameters = len(np.unique(tagging.student[used])) + kcs * len(blocks)
         self.bic = float(parameters * np.log(size) - 2 * self.log_likelihood)
 

@@ -86,7 +86,7 @@ def analyse_practice(practice: Practice, checked: str | None = None, in_full: bo
         f"{counted(len(model.rows), 'answer')} by {counted(answers['student'].nunique(), 'student')}, on "
         f"{counted(len(kcs), 'KC')} of the tagging {name!r}. {doubts}"
     )
-    advice = Text(" ".join(compress(ADVICE.values(), raised.any(axis=0))))
+    advice = Text(" ".join(compress(ADVICE.values(), raised.sum(axis=0))))
     caveat = Text(
         _DESCRIPTIVE + (_BY_COIN if practice.by_coin else _NOT_BY_COIN) * bool(told.any()), muted=True
     )

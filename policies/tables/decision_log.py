@@ -162,7 +162,7 @@ def for_training(log: Log, marked: Mapping[str, set[str]]) -> Log:
             notes = (*log.notes, f"{who} left out: {len(students)}.")
             log = replace(log.subset(everyone - students), notes=notes)
     ordered: dict[str, Any] = {
-        name: _by_student(in_order(name, frame) if log.manifest and name in KEYS else frame)
+        name: _by_student(in_order(name, frame) if name in KEYS else frame)
         for name, frame in log._frames().items()
     }
     return replace(log, **ordered)

@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -83,3 +84,23 @@ def test_an_order_that_cannot_be_known_is_refused(rewards, cells, message):
 )
 def test_a_counter_orders_rows_that_no_time_tells_apart(rewards, header, cells, order):
     assert rewards(header, [(cells[at], at) for at in order]) == [0, 1, 2]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_shuffled_tables_read_to_the_same_log(tmp_path, seed):
+    tables = {
+        "log": ["student,decision,kc,main_kc,action,x"]
+        + [
+            f"s{who},{at},{kc},{'ab'[at % 2]},{'pq'[at % 2]},{at}"
+            for who in (2, 10)
+            for at in range(4)
+            for kc in "abc"
+        ],
+        "scores": ["student,kc,post"] + [f"s{who},{kc},0.{who}" for who in (2, 10) for kc in "abc"],
+    }
+    logs = []
+    for order in (list, lambda rows: Random(seed).sample(rows, len(rows))):
+        for name, (header, *rows) in tables.items():
+            (tmp_path / f"{name}.csv").write_text("\n".join([header, *order(rows)]))
+        logs.append(read_log(tmp_path / "log.csv"))
+    assert logs[0].decisions.equals(logs[1].decisions) and logs[0].scores.equals(logs[1].scores)
