@@ -115,7 +115,7 @@ class Comparison:
                     levels, solve(y[at], x[at], z[at], person[at], cells.shape[1]), strict=True
                 ):
                     # An interval wider than all the outcomes comes from an instrument too weak to trust.
-                    trusted = each and each.reach < np.ptp(final[at]) * (2 if level == "difference" else 1)
+                    trusted = each and each.reach < np.ptp(final) * (2 if level == "difference" else 1)
                     effective = each.effective if each else 0
                     yield Effect(self.trial.final, by, level, each if trusted else None, effective, len(at))
 
