@@ -1,7 +1,7 @@
 """Learns a pooled policy from a log, and gives the verdict on that very policy."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -54,7 +54,9 @@ class Pooled:
         students = len(sample.outcomes.students)
         if refusal := verdicts.too_few(students) or verdicts.untestable(sample):
             return refusal
-        p = sign_flip_p(self.model.regression.scores, self.model.effects[0], level)
+        test = partial(sign_flip_p, self.model.regression.scores, self.model.effects[0], level)
+        # The saturations rest on a few students, whose trimming must not make the verdict easier.
+        p = max(test(), test(influence=students)) if self.model.spillover.knots else test()
         moved = "moved the scores" if p <= level else "was not shown to move the scores"
         reason = f"Among {students} students, the random part of the treatment {moved} ({p_text(p, level)})."
         if p <= level:

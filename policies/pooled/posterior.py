@@ -138,14 +138,14 @@ def posterior_of(regression: Regression, effects: list[Effect]) -> Posterior:
     return Posterior(mean, draws.reshape(-1, len(mean)))
 
 
-def sign_flip_p(scores: np.ndarray, effect: Effect, level: float) -> float:
+def sign_flip_p(scores: np.ndarray, effect: Effect, level: float, influence: float = MOST_INFLUENCE) -> float:
     """Tests whether the actions made any difference. `scores` is [students, parameters].
 
     If they made none, each student's score vector is as likely to point one way as the other. So the odds of
     an effect, summed over every place searched, are ranked among those with the signs flipped at random. The
     search is inside the statistic, so no student is held out, and the same data give the same p.
     """
-    most = MOST_INFLUENCE * np.sqrt(np.mean(scores**2, axis=0))
+    most = influence * np.sqrt(np.mean(scores**2, axis=0))
     scores = np.clip(scores, -most, most).astype(np.float32)
     scores = scores[np.argsort((scores**2).sum(axis=1))]  # so that the students' ids do not matter
     rng, as_high, flips = np.random.default_rng(0), 0, 0
