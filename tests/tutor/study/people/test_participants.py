@@ -69,3 +69,23 @@ def test_review_lists_unclear_and_common_wrong_answers_by_step(path, tactician):
         [{"text": "zxcv", "students": 1}],
         [{"text": "9 A", "students": 2}],
     )
+
+
+def test_status_sets_the_finishers_against_the_plan(tactician):
+    tactician("init", "--content", SMALL_COURSE, "--students", 40)
+    tactician("enroll", "ann", "bob")
+    tactician("enroll", "me", "--pilot")
+    for name in ("ann", "me"):
+        work("logs/study.db", name)
+    work("logs/study.db", "bob", until=lambda state: state.stage == "posttest")
+    assert "Finishers in this round: 1 of 40 planned." in tactician("status").stdout
+
+
+def test_a_list_to_pay_names_the_finishers_whose_invitation_is_unknown(path, tactician):
+    tactician("invite")
+    tactician("enroll", "late")
+    work(path, "late")
+    listed = tactician("status", "--finished", "--invitation", 1)
+    assert (listed.stdout, listed.stderr) == ("", "Not listed, as their invitation is unknown: late.\n")
+    assert "no invitation 2" in tactician("status", "--finished", "--invitation", 2, ok=False).stderr
+    assert "go with --finished" in tactician("status", "--invitation", 1, ok=False).stderr
