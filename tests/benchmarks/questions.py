@@ -24,6 +24,7 @@ class Outcome(NamedTuple):
     question: Question
     before: str  # what the tutor said to the wrong answer
     reply: str
+    in_view: str  # the givens and the values found so far
     taken_as: str  # the topic of a question, or the verdict on an answer
 
 
@@ -41,7 +42,7 @@ def put(case):
     practice.step = case["step"]
     conversation = Conversation(practice.dialogue(), log := Kept())
     conversation.start()
-    question = conversation.state.item.question
+    question, in_view = conversation.state.item.question, "; ".join(conversation.state.values.values())
 
     def reply_to(line):
         blocks = conversation.take(line).blocks
@@ -49,13 +50,14 @@ def put(case):
 
     before = reply_to(case["wrong"]) if "wrong" in case else ""
     reply, line = reply_to(case["question"]), of_kind(log, (Asked, Answered))[-1]
-    return Outcome(question, before, reply, line.topic if isinstance(line, Asked) else line.verdict.upper())
+    taken_as = line.topic if isinstance(line, Asked) else line.verdict.upper()
+    return Outcome(question, before, reply, in_view, taken_as)
 
 
 if __name__ == "__main__":
     taken = Counter()
     for number, case in enumerate(cases(ROOT / sys.argv[1] if sys.argv[1:] else QUESTIONS), 1):
-        question, before, reply, taken_as = put(case)
+        question, before, reply, _, taken_as = put(case)
         print(f"{number}. Step: {question.ask} [{'; '.join(question.key.right[:3])}]")
         if before:
             print(f"   Student: {case['wrong']}\n   Tutor: {before}")

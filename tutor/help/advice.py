@@ -12,7 +12,6 @@ from tutor.help.lookup import Lookup
 from tutor.help.recall import Recall
 from tutor.help.requests import says
 
-YES_NO = ("yes", "no", "Yes", "No")
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
 
 
@@ -42,13 +41,15 @@ class Adviser:
 
     def idea(self) -> str:
         """Gives the statement of the step's KC. Where an idea is what is asked for, that is the answer."""
-        question, words = self._open, self._lookup.words
+        key, words = self._open.key if self._open else None, self._lookup.words
         ideas = [self._where.course.kcs[kc].statement for kc in self._where.kcs]
-        if question and "text" in question.key and words(question.answer) <= words(question.ask):
-            # The question lists the alternatives, so a rule for choosing among them leaves work to do.
-            ideas = [text for text in ideas if not question.key.given_away_by(text)]
-        elif question and question.key.keys() & {"text", "choice"} and question.key.right[0] not in YES_NO:
-            ideas = []
+        if key and key.keys() & {"text", "choice"} and key.right[0].lower() not in ("yes", "no"):
+            # A rule for choosing among three alternatives that the question lists leaves work to do.
+            listed = {
+                words(each) for each in (*key.right, *key.wrong) if words(each) <= words(self._step_text)
+            }
+            is_rule = "text" in key and words(key.right[0]) in listed and len(listed - {frozenset()}) > 2
+            ideas = [text for text in ideas if is_rule and not key.given_away_by(text)]
         else:
             ideas = self.safe(ideas)
         return phrases.THE_IDEA.format(ideas[0]) if ideas else ""

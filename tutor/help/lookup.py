@@ -103,13 +103,12 @@ class Lookup:
             name, words = term.lower().replace("-", " "), self.words(term)
             runs = (" ".join(typed[at : at + name.count(" ") + 1]) for at in range(len(typed)))
             least = LIKENESS if len(name) > 5 else 100
-            spelt = any(run == f"{name}s" or fuzz.ratio(run, name) >= least for run in runs)
-            if spelt or len(name) > 3 and words and (words <= wanted or wanted and wanted < words):
+            spelt = any(name[1:] and run == f"{name}s" or fuzz.ratio(run, name) >= least for run in runs)
+            if spelt or len(name) > 3 and words and words <= wanted:
                 rarity = sum(self._rarity.get(word, 5) for word in words)
                 named.append(
                     (spelt + (words <= wanted), rarity if spelt else -rarity, f" {name} ", definition)
                 )
-        named = [each for each in named if each[0]] or named[:1]
         whole = [each for each in named if not any(each[2] in other[2] != each[2] for other in named)]
         names: dict[str, str] = {}
         for *_, name, definition in sorted(whole, reverse=True):

@@ -52,7 +52,7 @@ class _Helper:
         if where.open and says(requests.UPSET, plain) and not topic:
             return self._advice("hint", phrases.ENCOURAGEMENT)
         particular = topic in ("hint", "problem", "again") and len(self._lookup.subject(self._text)) > 1
-        if topic and self._match >= (LIKELY if particular else CERTAIN):
+        if topic and " " in plain and self._match >= (LIKELY if particular else CERTAIN):
             return self._as_expected()
         if topic == "problem" and where.problem:
             return Reply.of(topic, where.problem.statement, recall.so_far())
@@ -189,4 +189,5 @@ class _Helper:
         asks_meaning = says(MEANING, plain) or len(named) > 1 and self._match < LIKELY
         if exact and (asks_value or not asks_meaning or lookup.subject(self._text) - defined):
             return []
-        return self._safe(definition for _, definition in named)
+        is_about_them = 2 * len(defined) >= len(lookup.subject(self._text))
+        return self._safe(definition for _, definition in named if is_about_them)

@@ -4,7 +4,7 @@ import re
 
 _CONFUSED = (
     r"(don'?t|do not|can'?t) (really |even )?(understand|get (it|this|that)|follow)|confus(ed|ing)"
-    r"|(i'?m|i am) (\w+ )?(lost|stuck)|no sense|make (any )?sense"
+    r"|(i'?m|i am) (\w+ )?(lost|stuck)|^lost$|no sense|make (any )?sense"
 )
 # These can only be about an answer that was given.
 OWN_ANSWER = (
@@ -12,7 +12,7 @@ OWN_ANSWER = (
     r"|my (\w+ )?(answer|number|value|formula|equation|maths?|calc\w+|working|reasoning|method|sign|units?)"
     r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|way off)|(far|much) off|off by|my work$"
     r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|i (miss|missing|forget|forgetting|leave out)"
-    r"|what i (just )?(said|put|wrote|typed|did|got)|^close$"
+    r"|what i (just )?(said|put|wrote|typed|did|got)|^close$|ballpark|anywhere near"
 )
 # Straight after a miss, these are about it too.
 _PROTEST = r"^(\w+ )?but|tho(ugh)?|no way|^(really|seriously)$|too (big|small|high|low|large)"
@@ -24,13 +24,15 @@ OBJECTION = (
 )
 UPSET = r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|bad at|killing me|too (hard|much)|so hard|sucks?"
 # A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _TRY = re.compile(
     r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
     r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure)\b"
 )
 _TALK = (
-    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|^(is|are|does|should|would)n'?t( \S+){{4}}"
-    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|you're|lol|c'?mon)"
+    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|wym|trick|(\S+ ){{5}}(no|right)$"
+    r"|^(is|are|should|would)n'?t( [a-z']+){2,}$|\w+ (does|is)n'?t it$|^doesn'?t( \S+){4}"
+    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|you're|lol|c'?mon)|^my"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
@@ -41,14 +43,14 @@ _REQUESTS = {
     r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
     r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
     r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|(try|go) again"
-    r"|typo|misread|mistyped|brb|be right back",
+    r"|typo|misread|mistyped|meant to type|brb|be right back|if i miss|(this|it) save",
     "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)",
     "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|midterm)|memori[sz]e|need to (remember|learn)|formula sheet",
     "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)|easier (one|question)",
     "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution|number)"
-    r"|just (tell|show) me( this| it| th\w+ one)?$"
+    r"|^answer ple?a?se?$|just (say|do) it|just (tell|show) me( this| it| th\w+ one)?$"
     r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
     r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
@@ -56,7 +58,7 @@ _REQUESTS = {
     r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
     r"|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+|power))"
-    r"|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
+    r"|exponents?|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
     "precision": r"sig(nificant)? ?(fig|digit)\w*|decimals?|(i|to|should|we) round|round(ing|ed)"
     r"|how (precise|exact|accurate)|scientific notation",
     "units": r"^units?$|answer in \w+$|^is \S+ (ok|okay|fine)$"
@@ -111,9 +113,11 @@ def plainly(line: str) -> str:
 def asks_for_help(line: str, missed: str = "") -> bool:
     """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
     plain = plainly(line)
+    is_same = _NUMBER.findall(line) == _NUMBER.findall(missed) != [] and plain.startswith(("is", "was"))
     is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} " or line.strip().startswith("??")
     # After a number, a sentence with no number in it is a remark.
     rest = " ".join(_TRY.sub("", plain).split())
     is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", rest)
-    disputes = bool(missed) and bool(is_put_again or is_remark or says(_TALK, rest))
-    return disputes or says(_CONFUSED, plain) or request_in(plain) == "answer"
+    if missed and (is_same or is_put_again or is_remark or says(_TALK, rest) or request_in(plain) == "rules"):
+        return True
+    return says(_CONFUSED, plain) or request_in(plain) == "answer"

@@ -1,4 +1,3 @@
-import json
 import re
 from dataclasses import replace
 
@@ -6,7 +5,7 @@ import pytest
 
 from policies.runtime.features import feature_values
 from policies.runtime.tactics import Always
-from tests.benchmarks.questions import QUESTIONS
+from tests.benchmarks.questions import AFTER_WRONG, QUESTIONS, cases, put
 from tests.students import Kept, dialogue_for, of_kind, play
 from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
@@ -191,9 +190,11 @@ def test_a_reply_that_states_the_answer_is_withheld_though_its_author_did_not_sa
 
 
 def test_no_bundled_question_is_graded(course):
-    marker, cases = Marker(course), map(json.loads, QUESTIONS.read_text().splitlines())
+    marker = Marker(course)
     # A bare sum that comes to the step's number is an answer that lacks its unit.
-    worded = [case for case in cases if not re.fullmatch(r"[\d.*/()]+(sin\(\d+\))?", case["question"])]
+    worded = [
+        case for case in cases(QUESTIONS) if not re.fullmatch(r"[\d.*/()]+(sin\(\d+\))?", case["question"])
+    ]
     marks = {case["question"]: marker.mark(case["step"], case["question"]) for case in worded}
     graded = [
         text
@@ -201,6 +202,29 @@ def test_no_bundled_question_is_graded(course):
         if mark.verdict != "unclear" and mark.reason not in ("question", "hint")
     ]
     assert len(worded) > 350 and graded == []
+
+
+def test_no_question_after_a_miss_costs_a_try_or_gets_the_number():
+    """A model wrote these blind, and another labelled each reply at first sight."""
+    graded, leaks = set(), []
+    for case in cases(AFTER_WRONG):
+        question, before, reply, in_view, taken_as = put(case)
+        if taken_as in ("WRONG", "INCOMPLETE", "DONT_KNOW"):
+            graded.add(case["question"])
+        elif taken_as.islower() and "number" in question.key and question.answer not in in_view + before:
+            leaks += re.findall(
+                rf".*(?<![\d.-]){re.escape(question.answer)}", reply.replace(case["wrong"], "")
+            )
+    # Saying that one does not know is how to be shown the answer.
+    assert graded == {"no idea", "idk man", "i rly dont know", "i give up"}
+    assert leaks == []
+
+
+@pytest.mark.parametrize(("step", "wrong"), [("what-touches", "a, b"), ("force-is-vector", "a scalar")])
+def test_a_kc_is_not_stated_where_it_is_the_answer(at, step, wrong):
+    conversation, _ = at(f"pulled-sled/{step}")
+    conversation.take(wrong)
+    assert not any("The idea" in said(conversation.take("im lost"), "help") for _ in range(4))
 
 
 def test_own_roundings_are_carried_forward(at):
