@@ -23,8 +23,8 @@ OBJECTION = (
     r"|sign|(be|it|a) (negative|positive|minus)"
 )
 UPSET = r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|bad at|killing me|too (hard|much)|so hard|sucks?"
-# A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+# A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
 _TRY = re.compile(
     r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
     r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure)\b"
@@ -115,8 +115,8 @@ def asks_for_help(line: str, missed: str = "") -> bool:
     plain = plainly(line)
     is_same = _NUMBER.findall(line) == _NUMBER.findall(missed) != [] and plain.startswith(("is", "was"))
     is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} " or line.strip().startswith("??")
-    # After a number, a sentence with no number in it is a remark.
     rest = " ".join(_TRY.sub("", plain).split())
+    # After a number, a sentence with no number in it is a remark.
     is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", rest)
     if missed and (is_same or is_put_again or is_remark or says(_TALK, rest) or request_in(plain) == "rules"):
         return True
