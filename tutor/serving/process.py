@@ -54,6 +54,7 @@ def tune_for_a_class(tutor: Tutor) -> None:
         tutor.marker.mark(question.id, question.answer)
     most_connections()
     gc.freeze()  # or each full collection would walk all that is loaded, while the class waits
+    gc.set_threshold(2000, 10, 1000)  # many short pauses, where a command prefers a few long ones
     # After each call to SQLite, the worker waits this long for a busy event loop. The default is 5 ms.
     sys.setswitchinterval(0.0005)
 
