@@ -124,8 +124,13 @@ class NumberJudge:
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
             near = [*before, *[word for word in after if word not in _BRIDGING][:1]]
-            unread += [word for word in near if word in MODIFIERS and word not in self._asked]
+            unread += [word for word in near if self._modifies(word) and word not in self._asked]
         return unread
+
+    def _modifies(self, word: str) -> bool:
+        lexicon = lexicon_of(self._glossary)
+        is_comparative = word.endswith("er") and lexicon.grades.intersection(lexicon.ideas([word]))
+        return word in MODIFIERS or bool(is_comparative) and not directions.CHANGE.match(word)
 
     def _knows(self, word: str, text: str) -> bool:
         """Tells whether a word is a small one, the course's or the question's, or a label such as NaCl."""

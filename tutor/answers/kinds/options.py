@@ -101,7 +101,8 @@ class Options:
         is_maths = self._maths and re.search(r"[*/^=+]|\w ?- ?\w|^[0-9.]+ ?\w*$", text)
         if is_maths or any(map(self._lexicon.matters, strange)) or answer.denied - self._ideas:
             return None
-        if not (all(map(self._ideas.intersection, answer.parts)) and (answer.ideas or text in _WHOLE_WORDS)):
+        is_whole = text in _WHOLE_WORDS or answer.ways
+        if not (all(map(self._ideas.intersection, answer.parts)) and (answer.ideas or is_whole)):
             return None
         holding = [i for i, option in options.items() if known <= option.ideas and answer.agrees(option)]
         holding = [i for i in holding if "or" not in answer.words or "or" in options[i].words]

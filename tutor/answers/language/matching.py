@@ -43,6 +43,7 @@ class Matcher:
         self._common = (
             self.right_ideas.intersection(*(e.ideas for e, _ in self.wrong)) if wrong[1:] else set()
         )
+        self._names = {e.words[-2:] for e in self.right} & {e.words[-2:] for e, _ in self.wrong}
         self.wrong_only = self.wrong_ideas - self.right_ideas - self._generic - self._topics
         self.right_only = self.right_ideas - self.wrong_ideas - self._generic - self._topics
 
@@ -142,6 +143,8 @@ class Matcher:
             implied |= self._topics & {example.words[example.words.index("to") - 1]}
         if len(answer.ideas) > 1 or answer.denied:
             implied |= self._common - set(example.order[:1])
+            # Such as the last word of "the null hypothesis", a name that right and wrong examples share.
+            implied |= set(example.words[-1:]) if example.order[-2:] in self._names else set()
         if example.words[:1] == ("no",):
             implied &= self._topics
         core = example.ideas - self._generic or example.ideas
@@ -182,13 +185,9 @@ class Matcher:
             if self._is_one_sided and all(_share(answer, example) <= 1 / 2 for example in said):
                 return UNRECOGNISED
         nearest = min(said, key=lambda example: len(example.ideas ^ answer.ideas))
-        added = answer.ideas - found - self._generic - self._topics
+        added = answer.ideas - nearest.ideas - self._generic - self._topics
         spoilers = self._opposed | self._lexicon.grades - self._asked | set(self._lexicon.ideas(["against"]))
-        if (
-            (answer.ideas - nearest.ideas) & spoilers - answer.denied
-            or added
-            and self._misuses(answer, added)
-        ):
+        if added & spoilers - answer.denied or added and self._misuses(answer, nearest, added):
             return UNRECOGNISED
         deniable = (self.wrong_ideas | self._rivals(found)) - self.right_ideas
         deniable |= union(example.denied for example in self.right)
@@ -198,8 +197,18 @@ class Matcher:
         adds_item = any(not part & self.right_ideas and part & self._known - allowed for part in answer.parts)
         return UNRECOGNISED if adds_item else CORRECT
 
-    def _misuses(self, answer: Meaning, added: Ideas) -> bool:
-        """Tells whether the words beside a right example turn the question round, or only repeat it."""
+    def _misuses(self, answer: Meaning, example: Meaning, added: Ideas) -> bool:
+        """Tells whether the words beside a right example take a role in it, or only play on the question."""
+        shared = [idea for idea in answer.order if idea in example.ideas]
+        # Beside "it lowers A", the B of "A lowers B" is no mere mention of the question's subject.
+        has_object = any(
+            one in example.ideas and two in added for one, two in itertools.pairwise(answer.words)
+        )
+        if len(shared) > 1 and has_object and answer.order[-1] in added:
+            return True
+        nearer = (e for e in self.right if len(e.ideas & answer.ideas) > len(shared))
+        if any(not answer.agrees(e) or added - e.ideas and e.ideas - answer.ideas for e in nearer):
+            return True
         question, pairs = self._question, set(itertools.pairwise(answer.order))
         asked, grades = set(itertools.pairwise(question.order)), self._lexicon.grades
         # To "Where is it faster?", "it is slower at the end" does not say "at the end".
@@ -207,8 +216,7 @@ class Matcher:
         is_turned = pairs & turned - asked and grades.isdisjoint(self.right[0].ideas)
         is_repeated = pairs <= asked and "or" not in question.words
         is_converse = "to" in answer.words and len(added) > 1 and answer.reverses(question)
-        stated = (e for e in self.right if added & e.ideas - self._asked and len(e.ideas & answer.ideas) > 2)
-        return bool(is_turned or is_repeated or is_converse or any(not answer.agrees(e) for e in stated))
+        return bool(is_turned or is_repeated or is_converse)
 
     def _contradiction(self, answer: Meaning, example: Meaning) -> str:
         """Says how an answer is the contrary of a right example, if it is."""
@@ -220,6 +228,7 @@ class Matcher:
             if not is_turned:
                 return "negated"
             one_way = ONE_WAY.union(*(self._lexicon.ideas([verb]) for verb in _ONE_WAY_VERBS))
+            one_way |= {"to"} if "from" in example.words else {"is"} if "all" in example.words else set()
             is_exact = answer.ideas - self._generic == example.ideas - self._generic
             is_converse = is_exact and one_way & pivots(answer.words, example.words, answer.ideas)
             return "reversed" if is_converse else ""

@@ -18,6 +18,7 @@ _in_plain_order = rewriter(
     (r"\b(?:(?:is )?caus by|result from|due to|because of|since) ", "because "),
     (r"\b(?:caus|lead to|result in|impli|therefore|only if) (?<!^only if )", "so "),
     (r"\b(?:into|onto|towards?) ", "to "),
+    (r"\bnor ", "and not "),
     (r"\beach |\bevery ", "all "),
     (rf"(?<!\S){_CLAUSE}(?:is )?(not )?(\S+) by (?![0-9]){_CLAUSE}(?=, |and |to |$)", r"\4\2\3 \1"),
     (r"^only if (.+)", r"iff \1"),
@@ -82,7 +83,8 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
     groups = (set(group.split()) for group in _CONTRASTS.split(","))
     if any(group & small[0] - small[1] and group & small[1] - small[0] for group in groups):
         return True
-    if 0 < sum(word in NEGATORS for word in theirs) < sum(word in NEGATORS for word in ours):
+    denials = {sum(word in NEGATORS for word in words) for words in (ours, theirs)}
+    if ideas and len(denials - {0}) > 1:
         return True
     # "to the cell" is not "from the cell", and "some A are B" is not "A are some B".
     pairs = [set(itertools.pairwise(words)) for words in (ours, theirs)]

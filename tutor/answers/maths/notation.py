@@ -24,7 +24,7 @@ _SIGNS = str.maketrans({sign: plain for plain, signs in _ALIKE.items() for sign 
 _NOTHING = re.compile(
     "[😀-🙄🙏🤐-🤯🥰-🥺🏻-🏿\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2061\ufeff]|(?<=[A-Za-z])[\u00ad\u0300-\u036f]+"
 )
-_COMMANDS = pairs("cdot:* times:* div:/ pm:± leq?:≤ geq?:≥ lt:< gt:> neq?:!= approx:= circ:°")
+_COMMANDS = pairs("cdot:* times:* div:/ pm:± leq?:≤ geq?:≥ lt:< gt:> neq?:!= approx:= circ:° Omega:Ω")
 _GROUP = r"\s*(?:\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|([0-9A-Za-z]))"
 _without_latex = rewriter(
     (r"^\{(?=\\displaystyle)(.*)\}$", r"\1"),
@@ -43,7 +43,7 @@ _with_names = rewriter(
     (r"(?<!\w)([A-Za-z])(?:[\u0304\u0305]|[ -]bar\b)", r"\1bar"),
     (r"(?<!\w)([A-Za-z])(?:\u0302|[ -]hat(?:bar)?\b)", r"\1hat"),
     (r"(?<=[0-9]) ?μ(?=[A-Zmsg]\W*$)(?<![*/=^][0-9]μ)", " u"),
-    (r"(?<=[0-9])( ?[kMm]?)Ω", r"\1ohm"),
+    (r"(?<=[0-9])( *[kMm]?) ?Ω", r"\1ohm"),
     (r"~(?=[A-Za-z]\b)", "¬"),
     (r"(?<= )@(?= ?\w)", "at "),
     (r"\*\*|\^\^", "^"),

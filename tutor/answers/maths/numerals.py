@@ -58,6 +58,7 @@ _spoken = rewriter(
     (r"\b(?:natural log(?:arithm)?|ln)(?: of)?\b", "ln"),
     (r"\blog_?(?:10|([2-9]))(?= ?\()", lambda log: "log" if not log[1] else f"base{log[1]}log"),
     (r"\bper cent\b", "percent"),
+    (r"(?<=[0-9]\)) of an?\b", ""),
     (r"(/[0-9]+\)?|percent) of\b", r"\1 *"),
     *[(rf"(?<=[0-9]) ?{word}\b", f"*{n}") for word, n in (_SCALES | {"hundred": 100}).items()],
     (r"\b(?:the )?(?:square ?root|sq\.? ?rt|sqr|root)(?: of)?(?![a-z])", " sqrt "),

@@ -1,0 +1,28 @@
+"""Model-written, model-labelled answers: hurried ones to the bundled course, and others to other subjects."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.benchmarks.hurried import mark_file
+from tests.benchmarks.other_subjects import judge_file
+
+MOST_UNCLEAR = {"round1": 13, "round2": 5, "round3": 6, "round4": 16}
+
+
+@pytest.mark.parametrize(("name", "most_unclear"), MOST_UNCLEAR.items())
+def test_hurried_answers_are_judged_as_meant(course, name, most_unclear):
+    marked = mark_file(Path(__file__).parent / "hurried" / f"{name}.jsonl", course)
+    misses = [one for one in marked if one.outcome != "as meant"]
+    assert len(marked) > 800
+    assert [one for one in misses if one.outcome != "unclear"] == []
+    assert len(misses) <= most_unclear, misses
+
+
+@pytest.mark.parametrize("name", ["set1", "set2"])
+def test_answers_on_other_subjects_are_judged_as_meant_or_asked_again(judge, name):
+    path = Path(__file__).parent / "other_subjects" / f"{name}.jsonl"
+    counts = Counter(outcome for outcome, _, _ in judge_file(path, judge))
+    assert counts.keys() == {"as meant", "asked again"}
+    assert counts["as meant"] >= 0.8 * counts.total() == 240
