@@ -29,10 +29,18 @@ def test_a_question_is_never_graded(judge, key, ask):
 
 
 def test_a_plea_for_help_is_told_from_giving_up(judge):
-    pleas, resignations = ["hint pls", "what?", "im lost", "i forgot sohcahtoa"], ["idk", "?", "skip"]
+    pleas = [
+        "hint pls",
+        "what?",
+        "im lost",
+        "i forgot sohcahtoa",
+        "i dont understand",
+        "just tell me the answer",
+    ]
+    resignations = ["idk", "?", "skip"]
     judged = [judge({"number": "4 J"}, text) for text in pleas + resignations]
     assert {j.verdict for j in judged} == {"dont_know"}
-    assert [j.reason for j in judged] == ["hint"] * 4 + ["dont_know"] * 3
+    assert [j.reason for j in judged] == ["hint"] * 6 + ["dont_know"] * 3
 
 
 def test_a_question_is_known_without_a_key(tutor):

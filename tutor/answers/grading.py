@@ -65,6 +65,9 @@ class Grader:
         if self._echoes_question(reply):
             return QUESTION
         judgement = self._judge_statement(reply)
+        # A formula copied from a page has the page's dot for "times", and has lost its roots and bars.
+        if "⋅" in answer and judgement.verdict == "wrong" and _flat(text) in map(_flat, self._right):
+            return unclear("pasted", "Pasting may have lost a root or a fraction bar. Write it out.")
         # "this or that?" asks which, and a lone symbol with a question mark asks what it is.
         is_either = judgement == SEVERAL and len(reply.text) > 12
         is_wondering = is_either or is_name(judgement.formula) and judgement.verdict != "correct"
@@ -135,6 +138,10 @@ class Grader:
         # Where an option is "the sign is wrong", those words take nothing back.
         quoted = (" wrong " in e or Doubt.DISOWNS in read(f"it is {e}").doubt for e in self._listed)
         return Doubt.DISOWNS in reply.doubt and not any(quoted)
+
+
+def _flat(formula: str) -> str:
+    return re.sub(r"sqrt|[ ()/^_]", "", formula)
 
 
 def _of_its_kind(key: Key, glossary: Glossary, question: str) -> Kind:

@@ -23,7 +23,6 @@ _WRONG = Judgement("wrong", "wrong_formula")
 _LOSES_SIGN = Judgement(
     "wrong", "wrong_sign", "That holds only for some values. Check what happens to the sign."
 )
-_PASTED = unclear("pasted", "Pasting may have lost a root or a fraction bar. Write it out.")
 _WRONG_BOUND = Judgement("wrong", "wrong_bound", "Check whether the boundary itself belongs.")
 _BARS = unclear("absolute_value", "Write it without taking the absolute value.")
 _NO_FORMULA = unclear("unknown_symbol", "I need a formula here, in the question's symbols.")
@@ -43,7 +42,6 @@ class FormulaJudge:
         self._equations: list[Equation] = []
         self._expressions: list[Node] = []
         self._subjects: set[str] = set()
-        self._flat = {re.sub(r"sqrt|[ ()/^]", "", formula) for formula in texts}
         self._numbers = set(_USUAL_NUMBERS)
         for formula in texts:
             self._add(formula)
@@ -86,10 +84,7 @@ class FormulaJudge:
         if count == 1 and self._judge_sentence(read(text)).verdict in ("correct", "wrong"):
             return Judgement("wrong", "inequality", "That is an inequality. We need an equation.")
         replies = dict.fromkeys([reply, read(reply.typed, keep=self._table.knows)])
-        judgement = _best([self._judge_sentence(reply) for reply in replies])
-        # Pasted from a page, a formula has a space round each symbol, and has lost its roots and bars.
-        is_pasted = " * " in reply.claim and reply.claim.replace(" ", "") in self._flat
-        return _PASTED if is_pasted and judgement.verdict == "wrong" else judgement
+        return _best([self._judge_sentence(reply) for reply in replies])
 
     def unread(self, text: str) -> list[str]:
         """Returns nothing, since a word that is no symbol is never passed over."""

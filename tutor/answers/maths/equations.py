@@ -67,8 +67,8 @@ class Equation:
         for alone, other in ((self.left, self.right), (self.right, self.left)):
             if alone.kind == "name" and alone.text in unknowns and alone.text not in other.names():
                 value = value_at(other, point)
-                solved = {**point, alone.text: Quantity(value)}
-                return None if math.isnan(value) else Solution(solved, alone.text)
+                alone_at = {**point, alone.text: Quantity(value)}
+                return None if math.isnan(value) else Solution(alone_at, alone.text)
         for sign, unknown in itertools.product((1, -1), unknowns):
             for solved in _roots(self.left, self.right, point, unknown, sign):
                 return Solution(solved, unknown)

@@ -19,7 +19,8 @@ _NOT_KNOWING = any_of(rf"""
     {_HAVE_NO} {_VERY}(?:\w+est )?(?:ide(?:a|ia|ea|as)|idae|clue)
     idk+ | idek | idfk | dk | dunn?o+ | donno | forg[eo]t(?:ten)? | give up | beats me | who knows
     (?:(?:none of )?(?:this|that|it) )?makes? (?:zero|0) sense
-    none of (?:this|that|it) makes (?:any )?sense | (?:zero|0) (?:idea|clue) | (?<=\bi'm )lost
+    (?:nothing|none of (?:this|that|it)) makes (?:any )?sense | (?:zero|0) (?:idea|clue) | (?<=\bi'm )lost
+    not following | ^(?:lost|too hard)$
     understand (?:nothing|none) | (?:this is|that'?s|it'?s) {_VERY}(?:confusing|(?:too|so) (?:hard|difficult))
     (?:(?<=ly )|(?<=\bso ))lost(?= here|\W*$) | confused | (?<!is )(?<!gets )stuck | clueless | stumped
     (?<=\b(?:im|am) )lost
@@ -113,7 +114,10 @@ _PLEA = re.compile(
 )
 _HINT = re.compile(r"\b(?:help|hints?|clue|wh?at|huh|eh|tell|show|reveal|give)\b")
 _CONFUSION = re.compile(
-    r"(?i)underst|\bget\b|follow|lost|stuck|confus|sense|hard|help|hint|tell|forg[eo]t \w"
+    r"(?i)underst|\bget\b|follow|lost|stuck|confus|sense|hard|help|mist|i th|what|hint|tell|forg[eo]t \w"
+)
+_ABOUT_THE_LESSON = re.compile(
+    r"(?i)\b(?:an?|the|that|your|\w+er) hint\b|\bmy (?:mistake|error)|i thought it"
 )
 _IDLE = re.compile(
     any_of("""
@@ -143,11 +147,12 @@ def doubt_in(typed: str, text: str, claim: str) -> Doubt:
     """Returns the doubts in a line, given the parts of its `Reply`."""
     words = re.findall(r"\w+|[-+]", text.lower().replace("'", ""))
     plea = " ".join(re.findall(r"\w+", typed.lower().replace("'", "")) if "answer" in typed else words)
-    if NO_IDEA.search(typed):
-        # A last "a" is the letter of an option.
-        is_idle = all(map(_IDLE.fullmatch, words)) and words[-1:] != ["a"]
+    if NO_IDEA.search(typed) or _ABOUT_THE_LESSON.search(typed):
+        # The "no" of "no, I don't understand" answers nothing.
+        said = words[1:] if re.match(r"(?i)no,? i.*(?:underst|get|follow|lost)", typed) else words
+        is_idle = all(map(_IDLE.fullmatch, said)) and words[-1:] != ["a"]  # a last "a" is an option
         doubt = Doubt.UNSURE | Doubt.GIVES_UP if is_idle else Doubt.UNSURE
-        if _CONFUSION.search(typed):
+        if _CONFUSION.search(typed) or _ABOUT_THE_LESSON.search(typed) or "hint" in words:
             doubt |= Doubt.WANTS_HINT
     elif _PLEA.fullmatch(plea) and not re.match("(?:can|could) i (?:skip|pass|move)", plea):
         doubt = Doubt.GIVES_UP | Doubt.WANTS_HINT if _HINT.search(plea) else Doubt.GIVES_UP

@@ -27,7 +27,6 @@ _with_signs = rewriter(
     (r"\b(?:is )?at most\b|=<", "<="),
     (r"^it'?s? ", ""),
 )
-_TWO_WORDS = re.compile(r"\b([A-Za-z]+) (\w+)")
 _VALUE = re.compile(r"[-+*/^(). 0-9]*[1-9][-+*/^(). 0-9]*(.*)")
 
 
@@ -78,10 +77,14 @@ def is_name(side: str) -> bool:
 def _unpasted(text: str, table: SymbolTable) -> str:
     """Puts back what pasting flattens: "1 2 * m * v 1 2" is (1/2) * m * v1^2."""
     text = re.sub(r"(?<![\w.] )(?<![\w.])([0-9]) ([0-9])(?= \*)", r"(\1/\2)", text)
-    if " * " in text or re.search(r"[A-Za-z] [0-9] [0-9]", text):
-        text = _TWO_WORDS.sub(lambda two: two[1] + two[2] if two[1] + two[2] in table.exact else two[0], text)
-        text = re.sub(r"(?<=[\w)]) ([23])(?! ?[\w.(])(?<!sqrt [23])(?<!ln [23])", r"^\1", text)
-    return text
+    is_spaced = " * " in text
+
+    def joined(two: re.Match[str]) -> str:
+        is_product = two[1] in table.exact and two[2] in table.exact and not is_spaced
+        return two[1] + two[2] if two[1] + two[2] in table.exact and not is_product else two[0]
+
+    text = re.sub(r"\b([A-Za-z]+) (\w+)", joined, text)
+    return re.sub(r"(?<=[\w)]) ([23])(?! ?[\w.(])(?<!sqrt .)(?<!ln .)", r"^\1", text) if is_spaced else text
 
 
 def usual_readings(text: str, table: SymbolTable) -> Iterator[str]:

@@ -58,8 +58,9 @@ _ASKS_ANYWHERE = re.compile(
     (?<!\bso )\b(?:do|did|can|could|should|shall|would|will|am|was|are|must|may|have)(?:nt)? {_PERSON}\b
     \b(?:means?|is|are|stands? for|equals?) how \w+$ | \w (?:meaning|definition)$
     \b(?:is|are|was|were)nt there\b | \bwhat exactly\b | ^\w+nt \w+ing (?:it|her|him|the)\b(?: \S+){{3}}
+    ^(?:but that|that should|my answer)\w* (?:is |was |be )?(?:right|correct)$
     \bwhich is which\b | \bi (?:dont|cannt|cant) (?:see|find) (?:an?|the|any)\b
-    \b(?:makes? no|doesnt make(?: any)?) sense\b | ^(?:thats|that is) what i\b | \bwhat$
+    \b(?:makes? no|doesnt make(?: any)?) sense\b | \bthat(?:s| is) what i (?:said|got|put|did)$ | \bwhat$
     {_NOT_AS_A_NAME}\bwhat\b(?! (?:{_SUBJECT}|is|was|else)\b)
 """)
 )
