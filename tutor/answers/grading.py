@@ -124,7 +124,8 @@ class Grader:
         # Where d and k are symbols, "dk" is their product.
         if is_right and text.isalpha() and len(text) < 3:
             return judgement
-        if Doubt.GIVES_UP in reply.doubt or judgement.reason in _NO_ANSWER and Doubt.UNSURE in reply.doubt:
+        is_empty = judgement.reason in _NO_ANSWER or judgement == DENIED and Doubt.WANTS_HINT in reply.doubt
+        if Doubt.GIVES_UP in reply.doubt or is_empty and Doubt.UNSURE in reply.doubt:
             return replace(_DONT_KNOW, reason="hint") if Doubt.WANTS_HINT in reply.doubt else _DONT_KNOW
         if not is_right or as_typed(reply.text) in self._listed:
             return judgement

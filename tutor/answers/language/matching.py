@@ -226,14 +226,14 @@ class Matcher:
             if _share(answer, example) < 3 / 4 or answer.disagrees(example) == is_turned:
                 return ""
             if not is_turned:
-                return "negated"
+                return "" if self._is_one_sided and len(example.parts) > 1 else "negated"
             one_way = ONE_WAY.union(*(self._lexicon.ideas([verb]) for verb in _ONE_WAY_VERBS))
             one_way |= {"to"} if "from" in example.words else {"is"} if "all" in example.words else set()
             is_exact = answer.ideas - self._generic == example.ideas - self._generic
             is_converse = is_exact and one_way & pivots(answer.words, example.words, answer.ideas)
             return "reversed" if is_converse else ""
         missing = self._needed(answer, example) - answer.ideas
-        if len(missing) == len(extra) == 1 and all(map(_is_count, missing | extra)):
+        if len(missing) == len(extra) == 1 and all(map(_is_count, missing | extra)) and not example.subject:
             return "" if answer.ideas - extra - example.ideas - self._generic or answer.denied else "opposite"
         opposites = self._rivals(missing) & answer.ideas - self.right_ideas
         explained = missing <= self._rivals(opposites) and not extra - opposites - self.wrong_only
@@ -250,7 +250,8 @@ class Matcher:
         if wrong and not right and any(self._decides(answer, wrong[0][0], e) for e in self.right):
             return matched(wrong[0][1])
         # It is incomplete if it lacks an item, or fits a wrong example as well. Else it may only be terse.
-        lacks_item = all("and" in e.words and not all(map(answer.ideas.intersection, e.parts)) for e in right)
+        lists = [e for e in right if "and" in e.words and not e.subject and max(map(len, e.parts)) < SENTENCE]
+        lacks_item = lists == right and not any(all(map(answer.ideas.intersection, e.parts)) for e in lists)
         return PARTIAL if right and (wrong and not answer.subject or lacks_item) else UNRECOGNISED
 
     def _decides(self, answer: Meaning, example: Meaning, other: Meaning) -> bool:

@@ -104,7 +104,7 @@ def without_asides(text: str, keep: Callable[[str], bool] = lambda _: False) -> 
 
 _ASKING = any_of("""
     please | pls | plz | just | can | could | you | u | i | id | get | need | want | have | give | gimme
-    me | a | some | ill | the | answer | it | this | one | lets | like | to | for | more | another | will
+    bigger | better | me | a | some | ill | the | answer | it | this | one | lets | like | to | for | more | another | will
 """)
 _PLEA = re.compile(
     rf"(?:{_ASKING} )*"
@@ -147,7 +147,7 @@ def doubt_in(typed: str, text: str, claim: str) -> Doubt:
     """Returns the doubts in a line, given the parts of its `Reply`."""
     words = re.findall(r"\w+|[-+]", text.lower().replace("'", ""))
     plea = " ".join(re.findall(r"\w+", typed.lower().replace("'", "")) if "answer" in typed else words)
-    if NO_IDEA.search(typed) or _ABOUT_THE_LESSON.search(typed):
+    if NO_IDEA.search(typed) or _ABOUT_THE_LESSON.search(typed) and not _PLEA.fullmatch(plea):
         # The "no" of "no, I don't understand" answers nothing.
         said = words[1:] if re.match(r"(?i)no,? i.*(?:underst|get|follow|lost)", typed) else words
         is_idle = all(map(_IDLE.fullmatch, said)) and words[-1:] != ["a"]  # a last "a" is an option

@@ -54,7 +54,7 @@ _OPENS_REQUEST = re.compile(rf"{_REQUEST}\b")
 _ASKS_ANYWHERE = re.compile(
     any_of(rf"""
     {_NOT_AS_A_NAME}\b(?:what|why|how) {_AUXILIARY}(?:nt)?\b
-    \bwhere (?:do|does|did)\b | \bhow come\b | \bwhat (?:about|if)\b
+    \bwhere (?:do|does|did)\b | \bhow come\b | \bsince when\b | \bwhat (?:about|if)\b
     (?<!\bso )\b(?:do|did|can|could|should|shall|would|will|am|was|are|must|may|have)(?:nt)? {_PERSON}\b
     \b(?:means?|is|are|stands? for|equals?) how \w+$ | \w (?:meaning|definition)$
     \b(?:is|are|was|were)nt there\b | \bwhat exactly\b | ^\w+nt \w+ing (?:it|her|him|the)\b(?: \S+){{3}}
