@@ -114,7 +114,7 @@ _PLEA = re.compile(
 )
 _HINT = re.compile(r"\b(?:help|hints?|clue|wh?at|huh|eh|tell|show|reveal|give)\b")
 _CONFUSION = re.compile(
-    r"(?i)underst|\bget\b|follow|lost|stuck|confus|sense|hard|help|mist|i th|what|hint|tell|forg[eo]t \w"
+    r"(?i)underst|\bget\b|follow|lost|stuck|confus|sense|hard|help|what|tell|forg[eo]t \w"
 )
 _ABOUT_THE_LESSON = re.compile(
     r"(?i)\b(?:an?|the|that|your|\w+er) hint\b|\bmy (?:mistake|error)|i thought it"
