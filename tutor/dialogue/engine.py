@@ -267,6 +267,7 @@ class Dialogue:
         mark, last = self._mark, self.state.last_answer
         # After a miss students argue, and the judge may take that for a second wrong answer.
         missed = last[1].text if last and self.mode == "retrying" and mark.verdict != "correct" else ""
+        missed = "" if missed == self._text else missed  # the same line again is the same answer
         in_doubt = bool(missed) or mark.verdict in ("dont_know", "unclear")
         return mark.reason in ("question", "hint") or in_doubt and asks_for_help(self._text, missed)
 

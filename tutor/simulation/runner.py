@@ -27,6 +27,7 @@ SITTING_SECONDS = 2 * 3600
 PAGE_BREAK_SECONDS = 1.5 * 3600  # by then, a student stops rather than start a problem or a test
 REST_HOURS = (20, 72)
 RETRY_SUCCESS = 0.6  # after a hint
+MOST_LINES = 10  # at one question
 
 
 class Classroom:
@@ -196,8 +197,11 @@ class Student(Person):
         tries = 1 if correct or item.kind == "part" else 2
         text = self._in_manner(item, self._classroom.typed(item.question, correct), correct)
         self._type(text, seconds / tries)
-        while self._state.item is item:
+        for _ in range(MOST_LINES):
+            if self._state.item is not item:
+                return
             self._type(self._classroom.typed(item.question, correct or self._mends(item)), seconds / tries)
+        raise UserError(f"The tutor does not take {text!r} as an answer at {item.id}. Run `tactician check`.")
 
     def _type(self, text: str, seconds: float) -> None:
         self._now += seconds
