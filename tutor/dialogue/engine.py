@@ -50,6 +50,7 @@ MAX_LINE = 10_000  # characters of a typed line that are kept
 
 _UNMARKED = Mark("")
 
+_WORDED = re.compile(r"\?|[A-Za-z]{3}")
 _AGREES = re.compile(r"(y|yes|yeah|yep|(yes,? )?i (agree|consent)|agree)[.!]*")
 _DECLINES = re.compile(r"(n|no|nope|no,? thanks?( you)?|(no,? )?i (do not|don'?t) (agree|consent))[.!]*")
 
@@ -264,12 +265,15 @@ class Dialogue:
 
     def _wants_help(self) -> bool:
         """Tells whether what was typed in place of an answer is a question, or a sign of confusion."""
-        mark, last = self._mark, self.state.last_answer
-        # After a miss students argue, and the judge may take that for a second wrong answer.
-        missed = last[1].text if last and self.mode == "retrying" and mark.verdict != "correct" else ""
-        missed = "" if missed == self._text else missed  # the same line again is the same answer
-        in_doubt = bool(missed) or mark.verdict in ("dont_know", "unclear")
-        return mark.reason in ("question", "hint") or in_doubt and asks_for_help(self._text, missed)
+        mark, state, text = self._mark, self.state, self._text.strip()
+        if mark.reason in ("question", "hint") or mark.verdict == "correct":
+            return mark.verdict != "correct"
+        missed = state.last_answer[1].text if state.last_answer and self.mode == "retrying" else ""
+        # After a miss students argue, which the judge may mark wrong. A line with no word is no argument,
+        # and one that has been sent before is meant as the answer.
+        if missed and text not in missed and text not in state.questions_put and _WORDED.search(text):
+            return asks_for_help(text, missed)
+        return mark.verdict in ("dont_know", "unclear") and asks_for_help(text)
 
     # The machine's callbacks.
 

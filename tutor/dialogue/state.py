@@ -60,6 +60,7 @@ class State:
         self.shown: list[Said] = []  # since this item opened
         self.steps_done: list[Step] = []  # in this problem
         self.asked: list[str] = []  # the topics of the student's questions since this item opened
+        self.questions_put: set[str] = set()  # their texts
         self.last_answer: tuple[Question, Answered] | None = None  # in this problem
         self.calculated = ""  # the calculator's last result
         for exchange in past:
@@ -165,6 +166,7 @@ class State:
                     self.history.begin_problem(item.problem.difficulty)
             self.main_item, self.position = item, self.agenda.position[item.id]
         self.item, self.repeats, self.shown, self.asked, self.bare_number = item, 0, [], [], ""
+        self.questions_put.clear()
         if item.step and self.main_item.step:  # a detour keeps the situation of the step that it left from
             self.history.begin_step(
                 item.id, item.step.difficulty, self.main_item.step.discussing, len(item.kcs)
@@ -199,6 +201,7 @@ class State:
         self.lines += line.outcome not in (ASIDE, QUESTION)
         if isinstance(line, Asked):
             self.asked.append(line.topic)
+            self.questions_put.add(line.text.strip())
         if line.text and line.outcome != ASIDE:
             self.transcript.append(Said("student", line.text))
         if isinstance(line, Answered):

@@ -124,6 +124,18 @@ def test_confusion_costs_no_try_and_ends_no_test_part(at, item, answers_question
     )
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [["V = I/R", "V = I/R"], ["V = I/R", "V = R/I"], ["V = I/R", *["but i got V = R/I"] * 2]],
+)
+def test_a_second_wrong_answer_closes_the_step_even_if_it_was_first_taken_for_talk(at, lines):
+    conversation = at("torch/law")
+    for line in lines:
+        assert conversation.state.item.id == "torch/law"
+        conversation.take(line)
+    assert conversation.state.item.id == "torch/current"
+
+
 def test_a_hint_is_not_repeated_under_every_reply(at):
     conversation = at("torch/current")
     assert texts(conversation.take("72 A"), "hint")
@@ -186,8 +198,8 @@ def test_a_turn_gives_progress_within_the_problem_and_a_detour_keeps_it(at):
 
 def test_the_calculator_knows_the_values_in_view_and_its_last_result(at):
     conversation = at("torch/current")
-    assert texts(conversation.take("/ask 2*V"), "help")[0].endswith("= 12 V")
-    assert texts(conversation.take("/ask ans/4"), "help")[0].endswith("= 3 V")
+    assert texts(conversation.take("/ask 2*V/R"), "help")[0].endswith("= 1 A")
+    assert texts(conversation.take("/ask ans/4"), "help")[0].endswith("= 0.25 A")
 
 
 def test_enter_sends_again_a_line_that_could_not_be_saved(at):
