@@ -104,7 +104,8 @@ def without_asides(text: str, keep: Callable[[str], bool] = lambda _: False) -> 
 
 _ASKING = any_of("""
     please | pls | plz | just | can | could | you | u | i | id | get | need | want | have | give | gimme
-    bigger | better | me | a | some | ill | the | answer | it | this | one | lets | like | to | for | more | another | will
+    me | a | some | ill | the | answer | it | this | one | lets | like | to | for | more | another | will
+    bigger | better
 """)
 _PLEA = re.compile(
     rf"(?:{_ASKING} )*"

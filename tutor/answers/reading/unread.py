@@ -10,6 +10,7 @@ from tutor.answers.reading.reply import Reply, read
 from tutor.answers.strings import is_word
 
 _SHORTEST_CLAUSE = 4
+_MOST_CLAIMS = 10
 
 
 class Kind(Protocol):
@@ -37,10 +38,10 @@ def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) ->
         for cut in cuts(reply.text if judgement.because else reply.claim):
             is_remark = judgement.because or cut.starts_comment or cut.runs_on or cut.starts_gloss
             claims += [cut.head] if is_remark or is_right and cut.starts_detail and not cut.qualifies else []
-        for claim in filter(None, claims):
+        for claim in filter(None, claims[:_MOST_CLAIMS]):
             rest = words_of(reply.text.replace(claim, ""))
             is_english = len(rest) > 1 and all(map(is_plain, set(rest).intersection(found)))
-            if (is_english or len(rest) >= _SHORTEST_CLAUSE) and not kind.unread(claim):
+            if found and (is_english or len(rest) >= _SHORTEST_CLAUSE) and not kind.unread(claim):
                 found = [] if kind.judge(read(claim)).verdict == judgement.verdict else found
     shown = repr(found[0][:20]) if found and found[0].isprintable() else "all of that"
     return unclear("unread", f"I could not read {shown}. Put it another way.") if found else judgement
