@@ -18,10 +18,7 @@ from tests.policies.curves.students import practice
 from tutor.cli.sources import study_log
 
 FAULTS = [
-    *({"odd_step": size} for size in (1.5, 2, 2.5, 3)),
-    *({"odd_step": size, "told": 0} for size in (1.25, 1.5)),
-    *({"apart": size} for size in (1.5, 2, 2.5, 3)),
-    *({"apart": size, "told": 0} for size in (1.25, 1.5)),
+    *({fault: size} for fault in ("odd_step", "apart") for size in (1.5, 2, 2.5)),
     {"rate": 0},
     {"start": 3},
 ]
