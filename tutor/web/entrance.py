@@ -131,7 +131,7 @@ class Entrance:
     async def _enter(self, request: Request, token: str) -> Response:
         def start(visit: Visit) -> Participant | None:
             visit.start()
-            return visit.session and visit.session.participant
+            return visit.screen().who
 
         who = await self._visits.write(token, start, afresh=True)
         # The log must not keep the id of someone who may yet decline.

@@ -98,7 +98,7 @@ class Lesson:
     def _token(self, request: Request) -> str:
         return self._site.cookie(request, "place")
 
-    def _way_back(self, request: Request, token: str) -> dict[str, str]:
+    def _way_back(self, request: Request, token: str) -> dict[str, Any]:
         return {"link": private_link(self._site.address(request), token), "code": return_code(token)}
 
     def _draw(self, request: Request, token: str, screen: Screen, **values: Any) -> Response:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
 
 from tutor.course.model import Course
+from tutor.dialogue import endings
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.engine import SITTING_GAP, Dialogue
 from tutor.dialogue.events import Said
@@ -81,6 +82,7 @@ class Visit:
         turn, state = conversation.current(refresh=not (just_taken and self._reply)), conversation.state
         # What a command shows is in no transcript, so it stands only until the next line.
         unlogged = [block for block in self._reply if block not in turn.blocks] if turn.prompt else []
+        contact = [] if turn.prompt else endings.contact(state.agenda.protocol)
         if turn.prompt:
             paused = now - (state.last_time or now) > SITTING_GAP
         else:
@@ -88,9 +90,9 @@ class Visit:
             paused = due and not (self.session and self.session.refresh())
         return Screen(
             replace(turn, blocks=(*turn.blocks, *unlogged)),
-            self.session and self.session.participant,
+            self.session.participant if self.session else None,
             state.agenda.course,
-            len(unlogged) or len(self._reply or state.shown),
+            len(unlogged) or len(self._reply or state.shown) + len(contact),
             paused,
             calculating=self._last[1].startswith(ASK) and state.asked[-1:] == ["calculator"],
             wants_formula=bool(state.item.question and state.item.question.key.kind == "formula"),

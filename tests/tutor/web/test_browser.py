@@ -220,13 +220,16 @@ def test_the_calculator_stays_open_and_keeps_the_ticks(served, new_page):
 
 
 def test_the_day_of_the_delayed_test_is_in_the_browsers_zone(own_server, new_page):
-    with own_server(protocol=SHORT + "delayed_test: {days: 7, parts: 1}\n") as served:
-        join(page := new_page(timezone_id="Asia/Kathmandu"), served.private_link("ann"))
+    with own_server(
+        protocol=SHORT + "contact: ask@lab.example\ndelayed_test: {days: 7, parts: 1}\n"
+    ) as served:
+        join(page := new_page(PHONE, timezone_id="Asia/Kathmandu"), served.private_link("ann"))
         skip_to(page, served, "ann", lambda state: False)
         opens = datetime.fromtimestamp(
             state_of(served.path, "ann").delayed_test_opens, ZoneInfo("Asia/Kathmandu")
         )
         assert re.search(f"{opens.day} {opens:%B %Y}.* {opens:%H:%M}", page.inner_text("time"))
+        expect(page.locator("time")).to_be_in_viewport()
 
 
 def test_the_researchers_pages_follow_the_study(served, new_page):

@@ -74,3 +74,9 @@ def test_the_problem_its_drawing_and_every_value_are_one_tap_away(bundled, new_p
     assert page.locator("math").count() == page.locator("[translate=no] math").count() > 0
     page.tap(".peek summary")
     assert page.is_visible("#turn")
+
+    page.locator("#latest").evaluate("(reply) => reply.append('and so on '.repeat(60))")
+    page.set_viewport_size({"width": 375, "height": 540})
+    page.tap("text=Read on")
+    page.locator(".scroller").evaluate("(talk) => talk.scrollTo(0, talk.scrollHeight)")
+    page.wait_for_selector("text=Read on", state="hidden")
