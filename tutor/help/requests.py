@@ -2,9 +2,11 @@
 
 import re
 
+from tutor.course.model import Question
+
 _CONFUSED = (
     r"(don'?t|do not|can'?t) (really |even )?(understand|get (it|this|that)|follow)|confus(ed|ing)"
-    r"|(i'?m|i am) (\w+ )?(lost|stuck)|^lost$|no sense|make (any )?sense"
+    r"|(i'?m|i am) (\w+ )?(lost|stuck)|^lost$|(no|zero) sense|make (any )?sense"
 )
 # These can only be about an answer that was given.
 OWN_ANSWER = (
@@ -22,17 +24,21 @@ OBJECTION = (
     r"|^(\w+ )?(why|how come)$|is it (the|a|just|because)|how is|(did|was|(?<!how )do) i"
     r"|sign|(be|it|a) (negative|positive|minus)"
 )
-UPSET = r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|bad at|killing me|too (hard|much)|so hard|sucks?"
-_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+UPSET = (
+    r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|(bad|terrible|good) at|killing me|too (hard|much)|so hard"
+    r"|sucks?|(i'?m|so) tired|my (brain|head)|fail\w*|cry\w*|stress\w*|impossible|hopeless|never (get|going)"
+)
+_WORD = re.compile(r"[\w']+")
 # A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
 _TRY = re.compile(
     r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
-    r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure)\b"
+    r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure|i(?= ?=))\b"
 )
 _TALK = (
     rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|wym|trick|(\S+ ){{5}}(no|right)$"
     r"|^(is|are|should|would)n'?t( [a-z']+){2,}$|\w+ (does|is)n'?t it$|^doesn'?t( \S+){4}"
-    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|you're|lol|c'?mon)|^my"
+    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|your?|you're|lol|c'?mon)|^my"
+    r"|^(\w+ )?(does|do|did|can|are|what'?s?|which|since when)( [a-z']+){3}|(idk|know|idea|clue) wh\w+"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
@@ -58,7 +64,7 @@ _REQUESTS = {
     r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
     r"|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+|power))"
-    r"|exponents?|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0 5)",
+    r"|exponents?|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0\.5)",
     "precision": r"sig(nificant)? ?(fig|digit)\w*|decimals?|(i|to|should|we) round|round(ing|ed)"
     r"|how (precise|exact|accurate)|scientific notation",
     "units": r"^units?$|answer in \w+$|^is \S+ (ok|okay|fine)$"
@@ -107,17 +113,25 @@ def request_in(plain: str) -> str:
 
 def plainly(line: str) -> str:
     """Puts a line in lower case, without its punctuation."""
-    return " ".join(re.sub(r"[?!.,]", " ", line.lower().replace("\u2019", "'")).split())
+    return " ".join(re.sub(r"[?!,]|\.(?!\d)", " ", line.lower().replace("\u2019", "'")).split())
 
 
-def asks_for_help(line: str, missed: str = "") -> bool:
+def asks_for_help(line: str, missed: str = "", question: Question | None = None) -> bool:
     """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
-    plain = plainly(line)
-    is_same = _NUMBER.findall(line) == _NUMBER.findall(missed) != [] and plain.startswith(("is", "was"))
-    is_put_again = "?" in line and f" {plainly(missed)} " in f" {plain} " or line.strip().startswith("??")
-    rest = " ".join(_TRY.sub("", plain).split())
-    # After a number, a sentence with no number in it is a remark.
-    is_remark = re.match(r"\W*\d", missed) and re.fullmatch(r"([a-z']+ ){3,}[a-z']+", rest)
-    if missed and (is_same or is_put_again or is_remark or says(_TALK, rest) or request_in(plain) == "rules"):
+    plain, key = plainly(line), question.key if question else {}
+    foreseen = [answer for each in question.mistakes for answer in each.answers] if question else []
+    listed = [text for name in ("text", "choice", "wrong", "symbols") for text in key.get(name, ())]
+    own = set(_WORD.findall(plainly(" ".join([*listed, *foreseen, key.get("formula", "")]))))
+    words, before = _WORD.findall(rest := " ".join(_TRY.sub("", plain).split())), plainly(missed)
+    others = [word for word in words if word.replace("'", "").isalpha() and word not in own]
+    # The missed answer, or its number, comes back with a question mark or an argument.
+    again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", before) if before[2:] or before.isdigit() else "?"
+    if missed and (f" {again} " in f" {plain} " and ("?" in line or others[2:]) or line.startswith("??")):
+        return True
+    if not any(word[2:] for word in others):  # nothing but the key's own words, symbols and numbers
+        return False
+    has_answer = re.search(r"\d|=|zero|hundred|thousand", rest) or any(word[3:] for word in own & set(words))
+    is_remark = not has_answer and len(others) > (2 if "number" in key else 4)
+    if missed and (is_remark or says(_TALK, rest) or request_in(plain) in ("rules", "skip", "again", "hint")):
         return True
     return says(_CONFUSED, plain) or request_in(plain) == "answer"
