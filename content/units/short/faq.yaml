@@ -172,6 +172,52 @@
   reply: Gravity points straight down, so only the vertical height counts.
   at: [water-slide]
   gives_away: [gravity-on-slider]
+- ask: [doesn't slowing down mean negative work, it is slowing so isn't the work negative,
+    it speeds up so isn't the work positive, does the speed matter for the sign]
+  reply: >-
+    A change of speed gives the sign of the net work, of all the forces together. For one force, look only at whether it
+    is along the motion or against it.
+  at: [KC12]
+- ask: [it is going down so isn't it negative, the force is up so isn't it positive, up is positive,
+    it is going left so isn't it negative, it goes up so isn't the work positive]
+  reply: >-
+    Up, down, left and right do not set the sign of work. One force's work is positive along the motion and negative
+    against it, and the net work follows the speed.
+  at: [KC12, KC17]
+- ask: [isn't turning an acceleration, doesn't changing direction take work, the velocity changes so isn't there work]
+  reply: >-
+    Turning is an acceleration, and takes a force. But net work follows the kinetic energy, which depends on the speed
+    and not on the direction.
+  at: [KC12, KC17]
+- ask: [why do my arms get tired, doesn't it take effort, it burns fuel so isn't there work, isn't holding it work]
+  reply: >-
+    Muscles and engines spend energy just to keep up a force. Work on the object counts only its motion along or against
+    that force.
+  at: [KC12]
+- ask: [does GPE depend on speed, does speed matter for potential energy, does it matter that it is moving]
+  reply: GPE depends on the mass, g and the height above the zero level. Speed belongs to the kinetic energy.
+  at: [KC25]
+- ask: [why not mgh, isn't the net work mgh, why doesn't the height matter, don't I need the forces,
+    don't I need the distance]
+  reply: >-
+    Gravity's work, of size m*g*h, is only one force's share. The net work takes in every force, and can also be found
+    from the change in kinetic energy alone.
+  at: [KC17]
+- ask: [is mechanical energy the same as kinetic energy, it speeds up so doesn't the energy increase,
+    it slows down so doesn't the energy decrease, it is falling so doesn't it lose energy,
+    it goes higher so doesn't it gain energy]
+  reply: >-
+    Mechanical energy is the kinetic energy and the GPE together, so one part does not settle it. The sum changes only
+    by the work of forces other than gravity.
+  at: [KC27]
+- ask: [why can't I use kinematics, can I use suvat, can I use F = ma instead]
+  reply: >-
+    Where the acceleration is constant, kinematics gives the same result. Energy also works on curved paths, and is what
+    we are practising.
+  at: [KC12, KC17, KC25, KC27]
+- ask: [why not just double it, doesn't twice the speed mean twice the energy, why is the speed squared]
+  reply: Kinetic energy is 0.5*m*v^2, so it grows with the square of the speed, and not in step with it.
+  at: [KC17]
 
 # The situations
 - ask: [how high is the window, how far does the bucket go, what was the height]
@@ -230,7 +276,8 @@
 - ask: [what if she pumps her legs, why does she sit still, is someone pushing her]
   reply: By pumping her legs she could add energy from her muscles. Here she sits still and nobody pushes.
   at: [garden-swing]
-- ask: [what is the coefficient of friction, don't we need mu, why not use mu times the normal force]
+- ask: [what is the coefficient of friction, don't we need mu, why not use mu times the normal force,
+    how do I get friction with no mu]
   reply: >-
     The rule mu*Fn is for surfaces that slide. The crate does not slip, so friction is just as large as is needed to
     keep it with the truck.

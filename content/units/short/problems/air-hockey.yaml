@@ -30,7 +30,11 @@ solve:
     tell: >-
       The push and the motion both point left, so the work is positive: {F} * {s} = {Wa}. The direction of the x axis
       plays no part.
-    hint: Compare the push with the motion, not with the axis.
+    hint:
+      - Compare the push with the motion, not with the axis.
+      - >-
+        Work is force times distance, {F} over {s}. It is positive if the push is the way that the puck is going,
+        whatever the axis.
     mistakes:
       - when: -Wa
         reply: Both the force and the displacement are negative along x. Are they with each other or against?
@@ -58,7 +62,11 @@ solve:
     text: [it increases, goes up, it grows, more]
     wrong: [it decreases, it stays the same, it is conserved]
     tell: The stick does positive work, so the mechanical energy increases, though there is no friction.
-    hint: Does a force other than gravity do work?
+    hint:
+      - Does a force other than gravity do work?
+      - >-
+        Take the two parts in turn. The table is level, so what does the GPE do? The puck speeds up, so what does the
+        kinetic energy do?
     mistakes:
       - when: it stays the same
         reply: There is no friction, but the stick is doing work.
@@ -70,7 +78,11 @@ solve:
     ask: What is the puck's GPE?
     number: 0 in J
     tell: The puck is at the zero level, so its GPE is zero, however high the table is.
-    hint: How far is the puck above the zero level?
+    hint:
+      - How far is the puck above the zero level?
+      - >-
+        In m*g*h, h is measured from the zero level, not from the floor. The puck lies on the very surface that we
+        measure from.
     mistakes:
       - when: m*g*table
         reply: That measures from the floor.
@@ -102,7 +114,11 @@ discuss:
     ask: What is the net work on it during the bounce?
     number: 0 in J
     tell: It leaves the rail with the same speed and so the same kinetic energy. The net work of the bounce is zero.
-    hint: Compare its kinetic energy before and after.
+    hint:
+      - Compare its kinetic energy before and after.
+      - >-
+        Kinetic energy depends on speed alone, and has no direction. Take its value after the bounce minus its value
+        before.
     mistakes:
       - when: [2*KE2, -2*KE2]
         reply: The velocity changes sign, but kinetic energy does not.
@@ -118,7 +134,11 @@ discuss:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: Gravity is at right angles to a level glide, so its work is zero.
-    hint: Does the puck move up or down at all?
+    hint:
+      - Does the puck move up or down at all?
+      - >-
+        Gravity does act, but only a part of a force along or against the motion does work. It points down, and the puck
+        moves level.
     mistakes:
       - when: negative
         reply: Gravity points down, but the puck moves neither up nor down.
@@ -132,7 +152,9 @@ discuss:
     tell: >-
       From the floor the GPE is {m*g*table in J}, so the mechanical energy is {KE2 + m*g*table in J}. From the table top
       it was {KE2}. Both describe the same puck.
-    hint: The GPE is no longer zero. Add it to the kinetic energy.
+    hint:
+      - The GPE is no longer zero. Add it to the kinetic energy.
+      - Find m*g*h with m = {m} and h = {table}, and add the {KE2} of kinetic energy.
     mistakes:
       - when: KE2
         reply: That was the total with the zero level at the table top.

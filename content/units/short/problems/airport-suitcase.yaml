@@ -50,7 +50,9 @@ solve:
     text: [positive, plus, greater than zero]
     wrong: [negative, zero]
     tell: The suitcase is above our zero level, so its GPE is positive, although it stands on a floor.
-    hint: Is it above or below the zero level?
+    hint:
+      - Is it above or below the zero level?
+      - GPE is m*g*h, so it has the sign of h. Measure h upward from the street, not from the floor that the case is on.
     mistakes:
       - when: zero
         reply: It is on the floor, but our zero level is at the street.
@@ -63,7 +65,10 @@ solve:
     text: [it increases, goes up, it grows, more]
     wrong: [it decreases, it stays the same, it is conserved]
     tell: The strap gives {Wa} and friction takes only {-Wf in J}, so the mechanical energy increases.
-    hint: Add the work of all the forces other than gravity.
+    hint:
+      - Add the work of all the forces other than gravity.
+      - >-
+        Friction is not the only such force: the strap does {Wa}. Which of the two works is the larger in size?
     mistakes:
       - when: it decreases
         reply: Friction takes some energy, but it is not the only force that does work.
@@ -77,7 +82,11 @@ solve:
     ask: How fast is the case moving after the {s}?
     number: v2
     tell: The net work is {Wa} + ({Wf}) = {KE2}. From rest, that gives v = sqrt(2 * {KE2} / {m}) = {v2}.
-    hint: Add the works, and set the result equal to 0.5*m*v^2.
+    hint:
+      - Add the works, and set the result equal to 0.5*m*v^2.
+      - >-
+        The strap does {Wa} and friction does {Wf}. Their sum is 0.5*m*v^2, so double it, divide by {m} and take the
+        square root.
     mistakes:
       - when: sqrt(2*Wa/m)
         reply: That leaves out friction's work.
@@ -104,7 +113,9 @@ discuss:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: Her upward pull is at right angles to the level motion, so she does no work on the case while carrying it.
-    hint: What is the angle between her pull and the motion?
+    hint:
+      - What is the angle between her pull and the motion?
+      - Effort is not the same as work. Only the part of her upward pull that lies along the level motion counts.
     mistakes:
       - when: positive
         reply: It is tiring, but does any part of her pull point along the motion?
@@ -116,7 +127,9 @@ discuss:
     ask: What is the net work on it as it stops?
     number: -KE2
     tell: At the wall its kinetic energy goes from {KE2} to zero, so the net work is {-KE2}.
-    hint: Take the final kinetic energy minus the initial.
+    hint:
+      - Take the final kinetic energy minus the initial.
+      - It starts with {KE2} and ends with none. A loss is a negative change, and no force or distance is needed.
     mistakes:
       - when: KE2
         reply: It loses that energy. Check the sign.
@@ -131,7 +144,11 @@ discuss:
     tell: >-
       On the belt the GPE grows while the kinetic energy is steady, so the mechanical energy is not conserved. The belt
       does work.
-    hint: Look at the kinetic energy and the GPE separately.
+    hint:
+      - Look at the kinetic energy and the GPE separately.
+      - >-
+        A steady speed fixes only the kinetic energy. Conserved means that kinetic energy plus GPE keeps one value, and
+        the case is rising.
     mistakes:
       - when: yes
         reply: Its speed is steady, but it is rising.
@@ -143,7 +160,9 @@ discuss:
     ask: How far above the case is his zero level?
     number: belt
     tell: A negative GPE puts the case below his zero level, by {m*g*belt in J} / ({m} * {g}) = {belt}.
-    hint: Solve GPE = m*g*h for h. A negative h means that the case is below the zero level.
+    hint:
+      - Solve GPE = m*g*h for h. A negative h means that the case is below the zero level.
+      - Divide the size of the GPE by the weight, which is {m} times {g}. Give the result as a distance.
     mistakes:
       - when: -belt
         reply: That is the case's height. The zero level is that far above it, so give a positive distance.

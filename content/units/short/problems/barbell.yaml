@@ -29,7 +29,9 @@ solve:
     ask: How much work does she do on it in that time?
     number: 0 in J
     tell: While she holds it, the bar does not move, so she does no work on it, however tiring that is.
-    hint: Work needs a force and a displacement. Are both there?
+    hint:
+      - Work needs a force and a displacement. Are both there?
+      - Her muscles tire, but work on the bar is her force times the distance that the bar moves. Time does not enter.
     mistakes:
       - when: m*g*h1
         reply: She did work to get it up there. Is it moving now?
@@ -45,7 +47,11 @@ solve:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: The bar starts and ends at rest, so its kinetic energy has not changed. The net work is zero.
-    hint: Compare the kinetic energy at the start and at the end.
+    hint:
+      - Compare the kinetic energy at the start and at the end.
+      - >-
+        Net work counts her work and gravity's together, and equals the change in kinetic energy. The bar starts at rest
+        and ends at rest.
     mistakes:
       - when: negative
         reply: It loses GPE, but net work is the change in kinetic energy alone.
@@ -64,7 +70,11 @@ solve:
     tell: >-
       Without a zero level we can still find the change in GPE: {m} * {g} * ({-drop in m}) = {-Wg}. Only the separate
       values need one.
-    hint: Which would be the same, wherever the zero level was put?
+    hint:
+      - Which would be the same, wherever the zero level was put?
+      - >-
+        Try it. Work out each option with heights from the floor, then with heights from the stand, and see whether any
+        comes out alike.
     mistakes:
       - when: [the GPE overhead, the GPE on the stand]
         reply: That needs a height, and a height must be measured from somewhere.
@@ -81,7 +91,11 @@ solve:
     tell: >-
       Her work is the change in mechanical energy. The bar is at rest at both ends and the GPE changes by {-Wg}, so she
       does {-Wg}.
-    hint: The work of forces other than gravity equals the change in mechanical energy.
+    hint:
+      - The work of forces other than gravity equals the change in mechanical energy.
+      - >-
+        The bar is at rest at both ends, so only the GPE changes. Find m*g times the final height minus the initial one,
+        with its sign.
     mistakes:
       - when: Wg
         reply: She takes energy from the bar. Check the sign.
@@ -106,7 +120,9 @@ discuss:
     ask: What is the GPE with the bar overhead?
     number: Wg
     tell: Overhead, the bar is {drop} above the stand, so the GPE is {m} * {g} * {drop} = {Wg}.
-    hint: How far above the stand is the bar?
+    hint:
+      - How far above the stand is the bar?
+      - Take the stand's {h2} from the bar's {h1}, and use that height in m*g*h.
     mistakes:
       - when: m*g*h1
         reply: That measures from the floor.
@@ -120,7 +136,11 @@ discuss:
     tell: >-
       The net work of the quick lift is {Wup} + ({-Wg}) = {Wup - Wg in J}, and from rest that is the bar's kinetic
       energy.
-    hint: Add the two works, each with its sign.
+    hint:
+      - Add the two works, each with its sign.
+      - >-
+        It starts with no kinetic energy, so it ends with the net work: {Wup} plus {-Wg}. Gravity's work already covers
+        the GPE.
     mistakes:
       - when: Wup
         reply: Gravity's work counts too.
@@ -135,7 +155,11 @@ discuss:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: The bar presses down and her hands move down, so the bar does positive work on her hands.
-    hint: Now her hands are the object. Which way are they pushed, and which way do they move?
+    hint:
+      - Now her hands are the object. Which way are they pushed, and which way do they move?
+      - >-
+        The bar pushes her hands down. A push along the motion does positive work, and one against it negative. Which
+        way do her hands go?
     mistakes:
       - when: negative
         reply: That is her work on the bar. This question is the other way round.
@@ -150,7 +174,9 @@ discuss:
     tell: >-
       In a free fall the mechanical energy is conserved, so the bar would gain {Wg} of kinetic energy, just what it lost
       in GPE.
-    hint: Only gravity does work, so the sum of the two stays the same.
+    hint:
+      - Only gravity does work, so the sum of the two stays the same.
+      - The kinetic energy gains just what the GPE loses. Take {m*g*h2 in J} from {m*g*h1 in J}.
     mistakes:
       - when: m*g*h1
         reply: It still has some of that GPE at the end.

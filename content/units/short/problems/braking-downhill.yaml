@@ -56,7 +56,11 @@ solve:
     wrong: [negative, zero, no work]
     tell: >-
       She is moving downhill, so gravity's work is positive even while she slows. Other forces take more than it gives.
-    hint: Forget her speed. Does she move partly with gravity, or against it?
+    hint:
+      - Forget her speed. Does she move partly with gravity, or against it?
+      - >-
+        It is the brakes that slow her. For gravity's work, ask only whether she ends lower or higher, since gravity
+        pulls down.
     mistakes:
       - when: negative
         reply: She slows because of the brakes. Gravity's own work depends only on whether she goes down or up.
@@ -80,7 +84,9 @@ solve:
     ask: What is the GPE at the gate?
     number: Wg
     tell: The gate is {h} above the bridge, so the GPE there is {m} * {g} * {h} = {Wg}. At the bridge it is zero.
-    hint: Use m*g*h, with the gate's height above the zero level.
+    hint:
+      - Use m*g*h, with the gate's height above the zero level.
+      - The gate is {h} above the bridge. Multiply {m} by {g} and by that height; her speed plays no part.
     mistakes:
       - when: -Wg
         reply: The gate is above the zero level.
@@ -127,7 +133,11 @@ discuss:
     tell: >-
       Measured from the sea, the GPE and so the mechanical energy would be larger at every point. Kinetic energies,
       works and losses would not change.
-    hint: Which of them contains a height, and not a difference of heights?
+    hint:
+      - Which of them contains a height, and not a difference of heights?
+      - >-
+        Moving the zero level adds one amount to every GPE, and alters no speed or force. That amount cancels in any
+        difference.
     mistakes:
       - when: the mechanical energy lost
         reply: A loss is a difference between two values, and both would shift equally.
@@ -147,7 +157,9 @@ discuss:
     tell: >-
       Coasting without friction conserves mechanical energy. Losing {fall} of GPE raises her kinetic energy to
       {0.5*m*v2^2 + fall in J}.
-    hint: Only gravity does work now, so the kinetic energy gains what the GPE loses.
+    hint:
+      - Only gravity does work now, so the kinetic energy gains what the GPE loses.
+      - She keeps the {0.5*m*v2^2 in J} that she has, and the {fall} of GPE becomes more kinetic energy on top of it.
     mistakes:
       - when: fall
         reply: That is what she gains. She had some already.
@@ -159,7 +171,9 @@ discuss:
     ask: How much work does the wind do on her?
     number: -Fwind*s in J
     tell: The wind pushes against her motion, so its work is -({Fwind} * {s}) = {-Fwind*s in J}.
-    hint: Multiply the force by the distance. Is the force along her motion or against it?
+    hint:
+      - Multiply the force by the distance. Is the force along her motion or against it?
+      - The size is {Fwind} times {s}. A force against the motion takes energy away, and the sign must show that.
     mistakes:
       - when: Fwind*s
         reply: That would be a wind that helps her along.
@@ -173,7 +187,11 @@ discuss:
     wrong: [positive, negative]
     tell: >-
       Round a bend at a steady speed, her direction changes but her kinetic energy does not. So the net work is zero.
-    hint: Does kinetic energy depend on direction?
+    hint:
+      - Does kinetic energy depend on direction?
+      - >-
+        Turning takes a force, but net work is only the change in 0.5*m*v^2, where v is the speed. Does her speed
+        change?
     mistakes:
       - when: positive
         reply: It takes a force to turn her, but net work shows up only as a change of speed.

@@ -34,7 +34,11 @@ solve:
     tell: >-
       Mechanical energy is conserved on this track. There is no friction or motor, and the track's push is at right
       angles to the motion.
-    hint: Does any force besides gravity do work on the car?
+    hint:
+      - Does any force besides gravity do work on the car?
+      - >-
+        Kinetic energy and GPE may each change while their sum does not. There is no friction, and the track pushes at
+        right angles to the motion.
     mistakes:
       - when: no
         reply: The track does push on the car, but does that push do work?
@@ -46,7 +50,9 @@ solve:
     ask: What is the GPE on top of the first?
     number: Wg
     tell: The first hill is {h1 - h2 in m} above the second, so its GPE is {m} * {g} * {h1 - h2 in m} = {Wg}.
-    hint: How far is the first hilltop above the zero level?
+    hint:
+      - How far is the first hilltop above the zero level?
+      - Take the second hill's {h2} from the first one's {h1}, and use that height in m*g*h.
     mistakes:
       - when: m*g*h1
         reply: That measures from the ground.
@@ -66,7 +72,9 @@ solve:
     tell: >-
       Gravity does positive work down into the dip, and less negative work up out of it. The car ends lower, so the
       total is positive: {Wg}.
-    hint: Compare how far the car goes down with how far it goes up.
+    hint:
+      - Compare how far the car goes down with how far it goes up.
+      - Gravity does positive work over the {h1} down, and negative work over the {h2} up. Which is the larger?
     mistakes:
       - when: negative
         reply: That is so for the climb alone. Count the descent too.
@@ -115,7 +123,9 @@ discuss:
     ask: What is the GPE at the bottom of the dip?
     number: -m*g*h2 in J
     tell: The dip is {h2} below that zero level, so the GPE there is {m} * {g} * ({-h2 in m}) = {-m*g*h2 in J}.
-    hint: Find the dip's height, with its sign, from the zero level.
+    hint:
+      - Find the dip's height, with its sign, from the zero level.
+      - The dip is at the ground, {h2} below the zero level, so h is negative. Use that h in m*g*h.
     mistakes:
       - when: 0
         reply: The dip is on the ground, but our zero level is not.
@@ -130,7 +140,11 @@ discuss:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: The chain pulls the car the way that it is moving, so the chain's work is positive.
-    hint: Compare the direction of the pull with that of the motion.
+    hint:
+      - Compare the direction of the pull with that of the motion.
+      - >-
+        Leave gravity and the speed aside. A pull along the motion does positive work, and one against it negative.
+        Which is the chain's?
 
   - id: highest-hill
     kcs: [KC27]
@@ -158,7 +172,9 @@ discuss:
     ask: How much kinetic energy is left?
     number: KEin + Wbrake in J
     tell: "The net work is added to what it had: {KEin} + ({Wbrake}) = {KEin + Wbrake in J} is left."
-    hint: Add the net work, with its sign, to the starting kinetic energy.
+    hint:
+      - Add the net work, with its sign, to the starting kinetic energy.
+      - Net work is the change in kinetic energy, not what is left of it. Start from {KEin}, and change it by {Wbrake}.
     mistakes:
       - when: KEin - Wbrake
         reply: Negative work takes kinetic energy away.

@@ -28,7 +28,9 @@ solve:
     text: [it stays the same, constant, no change]
     wrong: [it increases, it decreases]
     tell: The crate stays {bed} above the road, so its GPE stays the same. GPE depends on height, not on speed.
-    hint: Does the crate's height above the zero level change?
+    hint:
+      - Does the crate's height above the zero level change?
+      - GPE is m*g*h, and speed is not in it. The road is level, and the crate stays on the bed.
     mistakes:
       - when: it decreases
         reply: It gains kinetic energy, but that need not come from GPE. Look at its height.
@@ -45,7 +47,11 @@ solve:
     tell: >-
       Friction is what drags the crate forward with the truck. It points along the crate's motion, so its work is
       positive.
-    hint: On a slippery bed the crate would be left behind. So which way does friction push it?
+    hint:
+      - On a slippery bed the crate would be left behind. So which way does friction push it?
+      - >-
+        Friction opposes slipping, which is not always the same as opposing motion. Here it is what speeds the crate up.
+        Is it along the motion or against it?
     mistakes:
       - when: negative
         reply: Friction often does negative work, but not always. Which force is speeding the crate up?
@@ -76,7 +82,11 @@ solve:
     tell: >-
       The crate gains kinetic energy and loses no GPE, so its mechanical energy is not conserved. Friction's work adds
       to it.
-    hint: Add the kinetic energy and the GPE, at the start and at the end.
+    hint:
+      - Add the kinetic energy and the GPE, at the start and at the end.
+      - >-
+        Conserved means that the sum keeps one value. The crate's height is fixed, while its speed goes from nothing to
+        {v2}.
     mistakes:
       - when: yes
         reply: Its kinetic energy grows. Does its GPE fall to match?
@@ -110,7 +120,11 @@ discuss:
     ask: How much work does that push do over the {s}?
     number: 0 in J
     tell: The bed's upward push is at right angles to the level motion, so it does no work.
-    hint: What is the angle between this push and the motion?
+    hint:
+      - What is the angle between this push and the motion?
+      - >-
+        However large a force is, only its part along or against the motion does work. This push is straight up, and the
+        crate moves level.
     mistakes:
       - when: m*g*s
         reply: Force times distance holds only for a force along the motion.
@@ -122,7 +136,9 @@ discuss:
     ask: What is the net work on the crate over the next {further}?
     number: 0 in J
     tell: While it cruises, the crate's kinetic energy does not change, so the net work is zero.
-    hint: Net work is the change in kinetic energy.
+    hint:
+      - Net work is the change in kinetic energy.
+      - Compare 0.5*m*v^2 at the start of the {further} with that at the end. The speed is {v2} at both.
     mistakes:
       - when: Wnet
         reply: That is the kinetic energy that it has. Is it changing?
@@ -138,7 +154,9 @@ discuss:
     tell: >-
       In the fall only gravity does work. The {m*g*bed in J} of GPE lost is added to the kinetic energy, which makes
       {Wnet + m*g*bed in J}.
-    hint: Mechanical energy is conserved in a free fall. How much GPE is lost?
+    hint:
+      - Mechanical energy is conserved in a free fall. How much GPE is lost?
+      - It keeps the {Wnet} that it had, and gains m*g*h as well, with m = {m} and h = {bed}.
     mistakes:
       - when: m*g*bed
         reply: That is what it gains. It keeps its forward motion too.
@@ -156,7 +174,10 @@ discuss:
     tell: >-
       Ana measures from the road and Ben from the bed, and both are right. A value of GPE means nothing until its zero
       level is named.
-    hint: Where might each of them have put the zero level?
+    hint:
+      - Where might each of them have put the zero level?
+      - >-
+        Anyone may choose any zero level. Test each claim: is there a level to measure from that makes it true?
     mistakes:
       - when: only Ana
         reply: Must heights be measured from the road?

@@ -31,7 +31,9 @@ solve:
     ask: What is the net work on it over the climb?
     number: -KE1
     tell: The parcel's kinetic energy goes from {KE1} to zero, so the net work is {-KE1}.
-    hint: Net work is the final kinetic energy minus the initial.
+    hint:
+      - Net work is the final kinetic energy minus the initial.
+      - It starts with {KE1} and ends at rest. Net work already counts both gravity and the cord, so add no GPE.
     mistakes:
       - when: KE1
         reply: It loses that energy. Check the sign.
@@ -46,7 +48,9 @@ solve:
     wrong: [negative, zero, no work]
     tell: >-
       The cord pulls up and the parcel moves up, so the cord's work is positive, even while the net work is negative.
-    hint: For one force, compare only its direction with the motion.
+    hint:
+      - For one force, compare only its direction with the motion.
+      - It is gravity that slows the parcel. A cord can only pull, so it pulls up. Which way is the parcel still moving?
     mistakes:
       - when: negative
         reply: The net work is negative. But which way does the cord pull?
@@ -59,7 +63,9 @@ solve:
     ask: What is the GPE where the parcel comes to rest?
     number: GPE
     tell: The parcel stops {h} above the mark, where the GPE is {m} * {g} * {h} = {GPE}.
-    hint: Use m*g*h, with h measured from the mark.
+    hint:
+      - Use m*g*h, with h measured from the mark.
+      - It stops {h} above the mark. Multiply {m} by {g} and by that height; its speed plays no part.
     mistakes:
       - when: m*h
         reply: You have left out g.
@@ -105,7 +111,9 @@ discuss:
     tell: >-
       Ali's heights are all {roof} larger than Bea's, so his GPE is larger by {m} * {g} * {roof} = {m*g*roof in J},
       wherever the parcel is.
-    hint: By how much do their two values of h differ?
+    hint:
+      - By how much do their two values of h differ?
+      - Wherever the parcel is, Ali's h is {roof} more than Bea's. So their values differ by m*g times that.
     mistakes:
       - when: 0
         reply: They agree on changes in GPE, but not on its value.
@@ -120,7 +128,9 @@ discuss:
     ask: How much work does the air do on it?
     number: -Fair*s in J
     tell: The air pushes against the parcel's motion, so it does -({Fair} * {s}) = {-Fair*s in J}.
-    hint: Multiply the force by the distance, and compare their directions.
+    hint:
+      - Multiply the force by the distance, and compare their directions.
+      - The size is {Fair} times {s}. A force against the motion takes energy away, and the sign must show that.
     mistakes:
       - when: Fair*s
         reply: The push is against the motion.
@@ -134,7 +144,9 @@ discuss:
     tell: >-
       At twice the speed it has four times the kinetic energy, {4*KE1 in J}. It already has {KE1}, so it needs {3*KE1 in
       J} more.
-    hint: Find the kinetic energy at each speed, and subtract.
+    hint:
+      - Find the kinetic energy at each speed, and subtract.
+      - Twice the speed means four times the kinetic energy. It has {KE1} already, and we want only the extra.
     mistakes:
       - when: KE1
         reply: Equal gains in speed do not take equal work. Kinetic energy goes with v^2.
@@ -151,7 +163,11 @@ discuss:
     choice: [yes, no]
     right: [yes]
     tell: Once the cord lets go, only gravity does work on the parcel, so mechanical energy is conserved.
-    hint: Which forces still do work on it?
+    hint:
+      - Which forces still do work on it?
+      - >-
+        Gravity's work only turns GPE into kinetic energy, and both are in the total. Is there any other force left to
+        change that total?
     mistakes:
       - when: no
         reply: It gains kinetic energy, but only as much as it loses in GPE.

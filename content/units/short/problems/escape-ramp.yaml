@@ -28,7 +28,11 @@ solve:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The van rises while gravity points down, so gravity's work is negative.
-    hint: Does the van move partly with gravity, or partly against it?
+    hint:
+      - Does the van move partly with gravity, or partly against it?
+      - >-
+        Gravity pulls straight down, so only the change in height counts. Does the van go the way that gravity pulls, or
+        the other way?
     mistakes:
       - when: zero
         reply: That would be so on a level road. The ramp rises.
@@ -40,7 +44,9 @@ solve:
     ask: What is the GPE where the van stops?
     number: GPE2
     tell: The van stops {h} above the foot of the ramp, where the GPE is {m} * {g} * {h} = {GPE2}.
-    hint: Use the vertical height above the zero level. You may answer in kJ.
+    hint:
+      - Use the vertical height above the zero level. You may answer in kJ.
+      - It rises {h}; the {s} along the ramp does not enter. Multiply {m} by {g} and by the rise.
     mistakes:
       - when: m*g*s
         reply: That uses the distance along the ramp. GPE depends on the vertical height.
@@ -55,7 +61,11 @@ solve:
     tell: >-
       The van's kinetic energy falls from {KE1} to zero, so the net work is {-KE1}. Gravity's share is already in that
       figure.
-    hint: Net work is the change in kinetic energy, and nothing else.
+    hint:
+      - Net work is the change in kinetic energy, and nothing else.
+      - >-
+        Take the final kinetic energy, at rest, minus the {KE1} that it came with. Gravity and the gravel are both
+        counted in that.
     mistakes:
       - when: KE1
         reply: The van loses that energy. Check the sign.
@@ -106,7 +116,9 @@ discuss:
     tell: >-
       Twice the speed is four times the kinetic energy. The same force needs four times the distance to take it away:
       {4*s in m}.
-    hint: The force times the distance must match the kinetic energy. How does that grow with speed?
+    hint:
+      - The force times the distance must match the kinetic energy. How does that grow with speed?
+      - Kinetic energy goes with v^2, and the force is as before. So multiply the {s} by the factor by which v^2 grows.
     mistakes:
       - when: 2*s
         reply: Kinetic energy goes with the square of the speed.
@@ -122,7 +134,11 @@ discuss:
     wrong: [positive, zero, no work]
     tell: >-
       The gravel's drag turns round when the motion does. It is against the motion again, so its work is negative again.
-    hint: Which way does the gravel drag on a van that is moving down the ramp?
+    hint:
+      - Which way does the gravel drag on a van that is moving down the ramp?
+      - >-
+        Up or down does not set the sign. Gravel resists the van whichever way it goes, so compare that drag with the
+        motion.
     mistakes:
       - when: positive
         reply: Gravity's work changes sign on the way back, because gravity keeps its direction. Does the drag?
@@ -136,7 +152,11 @@ discuss:
     choice: [yes, no]
     right: [yes]
     tell: On ice only gravity would do work, so the mechanical energy would be conserved, even as the van slowed.
-    hint: Would any force but gravity do work?
+    hint:
+      - Would any force but gravity do work?
+      - >-
+        The van still slows, but gravity only turns kinetic energy into GPE, and both are in the total. The ice pushes
+        at right angles to the motion.
     mistakes:
       - when: no
         reply: It would slow down, but would gain just as much GPE as it lost kinetic energy.
@@ -149,7 +169,11 @@ discuss:
     choice: [it is much larger, it is much smaller, it is the same]
     right: [it is the same]
     tell: In the mountains the van starts and ends with far more GPE. It still rises {h}, so it gains the same {GPE2}.
-    hint: The gain is the final GPE minus the initial GPE.
+    hint:
+      - The gain is the final GPE minus the initial GPE.
+      - >-
+        The mountain adds one amount to the GPE at the foot of the ramp and at the top. What happens to that amount when
+        you subtract?
     mistakes:
       - when: it is much larger
         reply: The GPE itself is much larger, at both ends of the ramp. What about the difference?

@@ -26,7 +26,9 @@ solve:
     ask: What is the GPE at the bottom?
     number: -m*g*R in J
     tell: The bottom is {R} below the hub, so the GPE there is {-m*g*R in J}. At the top it is {m*g*R in J}.
-    hint: The bottom is one radius below the zero level.
+    hint:
+      - The bottom is one radius below the zero level.
+      - A place below the zero level has a negative height. Use h = {-R in m} in m*g*h, with m = {m}.
     mistakes:
       - when: m*g*R
         reply: That is the GPE at the top.
@@ -41,7 +43,11 @@ solve:
     number: 0 in J
     tell: >-
       His speed is the same at the top as at the bottom, so the net work is zero, though he has risen and turned round.
-    hint: Does his kinetic energy change?
+    hint:
+      - Does his kinetic energy change?
+      - >-
+        Net work counts the seat and gravity together, and equals the change in kinetic energy, not in GPE. His speed is
+        steady.
     mistakes:
       - when: Wseat
         reply: That is the gain in GPE. Net work is the change in kinetic energy.
@@ -57,7 +63,11 @@ solve:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: The seat pushes him up as he rises, so its work is positive.
-    hint: Compare the seat's push with his motion.
+    hint:
+      - Compare the seat's push with his motion.
+      - >-
+        This is one force's work, so the steady speed does not settle it. The seat pushes him up. Is he moving with that
+        push or against it?
     mistakes:
       - when: zero
         reply: A surface that stays still does no work. This seat moves, and carries him up.
@@ -92,7 +102,9 @@ discuss:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: Gravity's negative work on the way up cancels its positive work on the way down. Over a full turn it is zero.
-    hint: Take the way up and the way down separately, then add.
+    hint:
+      - Take the way up and the way down separately, then add.
+      - Gravity's work depends only on the height lost from start to finish. After a full turn, where is he?
     mistakes:
       - when: negative
         reply: That is so on the way up. He also comes down.
@@ -108,7 +120,11 @@ discuss:
     choice: [his speed, his GPE at the top, his gain in GPE]
     right: [his GPE at the top]
     tell: From the ground, each value of his GPE is larger. His gain in GPE and his speed are just as we found them.
-    hint: Which of these depends on where h = 0 is?
+    hint:
+      - Which of these depends on where h = 0 is?
+      - >-
+        She adds {R} to every height. Go through the options, and ask of each whether that extra height enters it,
+        cancels, or plays no part.
     mistakes:
       - when: his gain in GPE
         reply: He rises by the same amount, wherever she measures from.
@@ -123,7 +139,11 @@ discuss:
     tell: >-
       His mechanical energy rose on the way up and fell on the way down, so it was not conserved. Conserved means the
       same at every moment.
-    hint: Compare his mechanical energy at the top with that at the bottom.
+    hint:
+      - Compare his mechanical energy at the top with that at the bottom.
+      - >-
+        Conserved means the same at every moment, not just at the two ends. His kinetic energy is steady, but what does
+        his GPE do on the way round?
     mistakes:
       - when: yes
         reply: It came back to the same value. Did it keep that value all the way round?
@@ -150,7 +170,9 @@ discuss:
     ask: What was the net work on him then?
     number: 0.5*m*v^2 in J
     tell: "As the ride began, the net work was his gain in kinetic energy: 0.5 * {m} * ({v})^2 = {0.5*m*v^2 in J}."
-    hint: Net work is the change in 0.5*m*v^2.
+    hint:
+      - Net work is the change in 0.5*m*v^2.
+      - He starts with no kinetic energy. Square {v}, multiply by {m}, and halve the result.
     mistakes:
       - when: m*v^2
         reply: You have left out the 0.5.

@@ -31,7 +31,9 @@ solve:
     ask: What is the GPE where she is let go?
     number: KE2
     tell: She starts {h1} - {h2} = {drop} above her lowest point, so the GPE is {m} * {g} * {drop} = {KE2}.
-    hint: How far above her lowest point does she start?
+    hint:
+      - How far above her lowest point does she start?
+      - Take her lowest height, {h2}, from her starting height, {h1}. Use the difference in m*g*h.
     mistakes:
       - when: m*g*h1
         reply: That measures from the ground. Our zero level is higher.
@@ -48,7 +50,11 @@ solve:
     tell: >-
       The ropes pull toward the top bar while she moves along a circle round it. Pull and motion are always at right
       angles, so the ropes' work is zero.
-    hint: She moves along a circle. What is the angle between a rope and her path?
+    hint:
+      - She moves along a circle. What is the angle between a rope and her path?
+      - >-
+        The ropes pull along a radius, and she moves along the circle. Only a part of a force along or against the
+        motion does work.
     mistakes:
       - when: negative
         reply: The ropes pull partly up, but compare their pull with her path at each moment.
@@ -66,7 +72,11 @@ solve:
     ask: What is the net work on her between those two moments?
     number: KEb - KEa in J
     tell: "The net work between them is the change in kinetic energy: {KEb} - {KEa} = {KEb - KEa in J}."
-    hint: Take the later kinetic energy minus the earlier.
+    hint:
+      - Take the later kinetic energy minus the earlier.
+      - >-
+        Net work is the change in kinetic energy, so no force or height is needed. By how much does it grow from {KEa}
+        to {KEb}?
     mistakes:
       - when: KEb
         reply: That is what she has. Net work is the change.
@@ -79,7 +89,9 @@ solve:
     ask: How fast is she moving at her lowest point?
     number: v2
     tell: Mechanical energy is conserved, so at the bottom 0.5*m*v^2 = {KE2}. Then v = sqrt(2 * {KE2} / {m}) = {v2}.
-    hint: All of the {KE2} is kinetic energy there. Solve 0.5*m*v^2 for v.
+    hint:
+      - All of the {KE2} is kinetic energy there. Solve 0.5*m*v^2 for v.
+      - Double the {KE2}, divide by {m}, and take the square root.
     mistakes:
       - when: v2^2
         reply: That is v^2. Take the square root.
@@ -97,7 +109,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: On the upswing she rises while gravity points down, so gravity's work is negative.
-    hint: Is she moving with gravity or against it?
+    hint:
+      - Is she moving with gravity or against it?
+      - >-
+        Gravity pulls down, so only her change in height counts. It gives energy to what sinks, and takes it from what
+        rises.
     mistakes:
       - when: positive
         reply: That was so on the way down. Now she is rising.
@@ -163,7 +179,11 @@ discuss:
     ask: How much net work would that take?
     number: 4*KE2 in J
     tell: Twice the speed means four times the kinetic energy, so it would take 4 * {KE2} = {4*KE2 in J} of net work.
-    hint: Kinetic energy goes with the square of the speed.
+    hint:
+      - Kinetic energy goes with the square of the speed.
+      - >-
+        From rest, the net work is all the kinetic energy at the bottom. That was {KE2}. Multiply it by the factor by
+        which v^2 grows.
     mistakes:
       - when: 2*KE2
         reply: That doubles the kinetic energy, which is not enough to double the speed.

@@ -28,7 +28,10 @@ solve:
     ask: What is the GPE where he stops?
     number: -m*g*depth in J
     tell: He stops at h = {-depth in m}, so the GPE there is {m} * {g} * ({-depth in m}) = {-m*g*depth in J}.
-    hint: He is below the zero level. What is the sign of his height?
+    hint:
+      - He is below the zero level. What is the sign of his height?
+      - >-
+        Measure from the surface, not the platform: h = {-depth in m}. Use that in m*g*h, with m = {m}.
     mistakes:
       - when: m*g*depth
         reply: That would be {depth} above the surface.
@@ -42,7 +45,11 @@ solve:
     number: KE2
     tell: >-
       In the air only gravity does work, so the GPE lost becomes kinetic energy: {m} * {g} * {h} = {KE2} at the surface.
-    hint: Mechanical energy is conserved in the air. How much GPE does he lose there?
+    hint:
+      - Mechanical energy is conserved in the air. How much GPE does he lose there?
+      - >-
+        He starts at rest, so his kinetic energy is the GPE lost: m*g times the {h} down to the surface. No speed is
+        needed.
     mistakes:
       - when: Wg
         reply: He has fallen only {h} so far.
@@ -56,7 +63,11 @@ solve:
     tell: >-
       Under water he is still moving down, so gravity's work is still positive. Over the whole {h + depth in m} it comes
       to {Wg}.
-    hint: Which way is he moving while he slows?
+    hint:
+      - Which way is he moving while he slows?
+      - >-
+        It is the water that slows him. For gravity's work, compare only gravity's downward pull with the way that he is
+        moving.
     mistakes:
       - when: negative
         reply: It is the water that slows him. Compare gravity's direction with his motion.
@@ -105,7 +116,11 @@ discuss:
     tell: >-
       Mechanical energy is conserved in the air, where only gravity does work. In the water it is not, since the water
       does work too.
-    hint: In each part, ask whether a force other than gravity does work.
+    hint:
+      - In each part, ask whether a force other than gravity does work.
+      - >-
+        Mechanical energy is conserved where gravity alone does work. We ignore air resistance. What stops him, and does
+        that force do work?
     mistakes:
       - when: in both parts
         reply: He ends lower than he began, and at rest. Does he have as much mechanical energy?
@@ -119,7 +134,11 @@ discuss:
     wrong: [negative, zero, no work]
     tell: >-
       The water moves the way that he pushes it, so his work on the water is positive. It gains energy as he loses it.
-    hint: Now the water is the object. Compare his push on it with the way that it moves.
+    hint:
+      - Now the water is the object. Compare his push on it with the way that it moves.
+      - >-
+        The water's work on him is another matter. He pushes the water ahead of him, and it gives way. Does it move
+        along his push or against it?
     mistakes:
       - when: negative
         reply: That is the water's work on him. This question is the other way round.
@@ -158,7 +177,9 @@ discuss:
     tell: >-
       As he drifts up, the net work is his gain in kinetic energy: 0.5 * {m} * ({vup})^2 = {0.5*m*vup^2 in J}. We need
       not know the forces.
-    hint: Net work is the change in 0.5*m*v^2.
+    hint:
+      - Net work is the change in 0.5*m*v^2.
+      - He starts with no kinetic energy. Square {vup}, multiply by {m}, and halve the result. Net work needs no GPE.
     mistakes:
       - when: 0.5*m*vup
         reply: The speed has to be squared.

@@ -30,7 +30,11 @@ solve:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: "The rope pulls up and the bucket moves up, so the rope's work is positive: {F} * {h} = {Wa}."
-    hint: Compare the direction of the pull with the direction of the motion.
+    hint:
+      - Compare the direction of the pull with the direction of the motion.
+      - >-
+        A force along the motion does positive work, and one against it negative. The rope pulls up. Which way does the
+        bucket go?
     mistakes:
       - when: negative
         reply: The rope does pull against gravity. But the sign comes from comparing the pull with the motion.
@@ -65,7 +69,11 @@ solve:
     tell: >-
       On the way up, the mechanical energy increases. It is conserved when gravity alone does work, and here the rope
       does positive work too.
-    hint: Does any force besides gravity do work on the bucket?
+    hint:
+      - Does any force besides gravity do work on the bucket?
+      - >-
+        Take the two parts in turn. The bucket gets higher, so what does the GPE do? It speeds up, so what does the
+        kinetic energy do?
     mistakes:
       - when: it stays the same
         reply: There is no friction, but that is not enough. Think about what the rope is doing.
@@ -137,7 +145,11 @@ discuss:
     wrong: [positive, negative]
     tell: >-
       At a steady speed the kinetic energy does not change, so the net work is zero, even though the bucket is rising.
-    hint: Net work equals the change in kinetic energy. Is that changing?
+    hint:
+      - Net work equals the change in kinetic energy. Is that changing?
+      - >-
+        The rope and gravity each do work, but net work is the two together. It shows up only as a change of speed, and
+        not of height.
     mistakes:
       - when: positive
         reply: The rope's work is positive, but net work counts gravity's too. Look at the speed.
@@ -151,7 +163,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The rope still pulls up, but the bucket now moves down. A force against the motion does negative work.
-    hint: A rope can only pull. Which way does it pull, and which way does the bucket go?
+    hint:
+      - A rope can only pull. Which way does it pull, and which way does the bucket go?
+      - >-
+        The rope still pulls up, though the bucket goes down. A force along the motion does positive work, and one
+        against it negative.
     mistakes:
       - when: positive
         reply: An upward force need not do positive work. Compare it with the motion.
@@ -177,7 +193,11 @@ discuss:
     wrong: [it increases, it decreases]
     tell: >-
       Now only gravity does work, so the mechanical energy stays the same. The GPE that is lost becomes kinetic energy.
-    hint: Which forces do work on it now?
+    hint:
+      - Which forces do work on it now?
+      - >-
+        The GPE falls and the kinetic energy rises, and we want their sum. Only work by a force other than gravity can
+        change that.
     mistakes:
       - when: it increases
         reply: The kinetic energy increases. What about the GPE, and their sum?

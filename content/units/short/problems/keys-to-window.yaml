@@ -31,7 +31,11 @@ solve:
     text: [it stays the same, constant, no change, it is conserved]
     wrong: [it increases, it decreases]
     tell: In flight only gravity does work, so the mechanical energy stays the same. Kinetic energy is turning into GPE.
-    hint: Once they have left your hand, which forces do work on them?
+    hint:
+      - Once they have left your hand, which forces do work on them?
+      - >-
+        The kinetic energy falls and the GPE rises, and we want their sum. Only work by a force other than gravity can
+        change that.
     mistakes:
       - when: it decreases
         reply: The kinetic energy decreases. Is it lost, or does it turn into something?
@@ -44,7 +48,9 @@ solve:
     ask: How much work does gravity do on the keys from your hand to the window?
     number: Wg
     tell: "Gravity points down while the keys move up, so its work is negative: -({m} * {g} * {h}) = {Wg}."
-    hint: Multiply the weight by the distance, and compare the directions for the sign.
+    hint:
+      - Multiply the weight by the distance, and compare the directions for the sign.
+      - The size is {m} times {g} times {h}. Gravity pulls down while the keys go up, and the sign must show that.
     mistakes:
       - when: -Wg
         reply: The size is right. Does gravity point along the motion, or against it?
@@ -59,7 +65,9 @@ solve:
     tell: >-
       From the ground, the GPE goes from {m*g*hand in J} to {m*g*(hand + h) in J}, a rise of {-Wg}. Any zero level gives
       that same rise.
-    hint: A change in GPE depends only on the change in height.
+    hint:
+      - A change in GPE depends only on the change in height.
+      - The {hand} is in both heights, so it cancels. Multiply m*g by the {h} that the keys rise.
     mistakes:
       - when: m*g*(hand + h)
         reply: That is the GPE at the window. The keys already had some at your hand.
@@ -85,7 +93,9 @@ solve:
     ask: How much kinetic energy do they have at the window?
     number: KE2
     tell: "Gravity's work is the net work, and it is added to what they had: {KE1} + ({Wg}) = {KE2} at the window."
-    hint: The net work is the change in kinetic energy. Add it to what they began with.
+    hint:
+      - The net work is the change in kinetic energy. Add it to what they began with.
+      - Gravity is the only force, and it does {Wg}. Add that, with its sign, to the {KE1}.
     mistakes:
       - when: KE1 - Wg
         reply: Gravity's work is negative, so they should end with less.
@@ -123,7 +133,9 @@ discuss:
     tell: >-
       They return at the speed at which they left, so the kinetic energy is unchanged and the net work is zero.
       Direction does not matter to kinetic energy.
-    hint: Compare the kinetic energy at the start with that at the end.
+    hint:
+      - Compare the kinetic energy at the start with that at the end.
+      - Kinetic energy depends on speed alone, and has no direction. The speed is {v1} at both ends.
     mistakes:
       - when: -2*KE1
         reply: Kinetic energy has no direction. It is not negative on the way down.
@@ -144,7 +156,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: In the catch your hand pushes up while the keys still move down, so it does negative work on them.
-    hint: Which way does your hand push, and which way are the keys moving?
+    hint:
+      - Which way does your hand push, and which way are the keys moving?
+      - >-
+        Your hand pushes up while the keys are still moving down. A force along the motion does positive work, and one
+        against it negative.
     mistakes:
       - when: positive
         reply: Your push is upward, but the sign comes from comparing it with the motion.
@@ -161,7 +177,9 @@ discuss:
     text: [negative, minus, less than zero]
     wrong: [positive, zero]
     tell: Your hand is below her zero level, so for her the GPE there is negative.
-    hint: Is your hand above or below her zero level?
+    hint:
+      - Is your hand above or below her zero level?
+      - GPE is m*g*h, so it has the sign of h. She counts h upward from her window, which is {h} above your hand.
     mistakes:
       - when: positive
         reply: They are above the ground, but she does not measure from the ground.

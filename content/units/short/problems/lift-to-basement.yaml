@@ -30,7 +30,9 @@ solve:
     ask: What is the GPE at the end, {depth} below the street?
     number: GPE2
     tell: Below the street the height is negative, so the GPE at the end is {m} * {g} * ({-depth in m}) = {GPE2}.
-    hint: What is the sign of a height below the zero level?
+    hint:
+      - What is the sign of a height below the zero level?
+      - Use h = {-depth in m} in m*g*h, with m = {m}. Where the lift started plays no part.
     mistakes:
       - when: -GPE2
         reply: That would be the GPE {depth} above the street.
@@ -46,7 +48,11 @@ solve:
     ask: How much work does gravity do on it?
     number: Wg
     tell: "The weight points along the motion, so gravity's work is positive: {m} * {g} * {drop} = {Wg}."
-    hint: Multiply the weight, m*g, by the distance. Then compare the directions for the sign.
+    hint:
+      - Multiply the weight, m*g, by the distance. Then compare the directions for the sign.
+      - >-
+        The size is {m} times {g} times the whole {drop}. Going down does not itself make work negative: ask whether
+        gravity is along the motion.
     mistakes:
       - when: -Wg
         reply: The force and the motion both point down. What sign does that give?
@@ -63,7 +69,11 @@ solve:
     tell: >-
       The kinetic energy is steady while the GPE falls, so the mechanical energy decreases. The cable is taking energy
       away.
-    hint: Look at the kinetic energy and the GPE separately, then add them.
+    hint:
+      - Look at the kinetic energy and the GPE separately, then add them.
+      - >-
+        A steady speed fixes only the kinetic energy. The lift is getting lower, so what does the GPE do, and so the
+        sum?
     mistakes:
       - when: it stays the same
         reply: The speed stays the same, and so does the kinetic energy. What about the GPE?
@@ -112,7 +122,9 @@ discuss:
     ask: What is the net work on it while it stops?
     number: -KE
     tell: In stopping, its kinetic energy goes from {KE} to zero, so the net work is {-KE}.
-    hint: Net work is the final kinetic energy minus the initial.
+    hint:
+      - Net work is the final kinetic energy minus the initial.
+      - It starts with {KE} and ends with none. A loss is a negative change, and no force or distance is needed.
     mistakes:
       - when: KE
         reply: The lift loses that energy, so think about the sign.
@@ -129,7 +141,11 @@ discuss:
     tell: >-
       The cable pulls up and the lift moves up, so the cable's work is positive. The lift slows because gravity's
       negative work is larger.
-    hint: For one force, look only at its direction and the direction of the motion.
+    hint:
+      - For one force, look only at its direction and the direction of the motion.
+      - >-
+        The slowing tells you about the net work, not about the cable's. The cable pulls up. Which way is the lift still
+        moving?
     mistakes:
       - when: negative
         reply: Slowing down tells you about the net work. This question is about the cable alone.
@@ -145,7 +161,9 @@ discuss:
     text: [it increases, goes up, it grows, more]
     wrong: [it decreases, it stays the same]
     tell: Every height is larger when measured from the basement, so every GPE increases, and by the same amount.
-    hint: How high is the street above each of the two zero levels?
+    hint:
+      - How high is the street above each of the two zero levels?
+      - The lift has not moved, but its h is now counted from {depth} lower down. Compare m*g*h before and after.
     mistakes:
       - when: it stays the same
         reply: The lift is in the same place, but its h is now measured from somewhere else.
@@ -162,7 +180,11 @@ discuss:
     tell: >-
       Of all the lift's trips, only a free fall would conserve mechanical energy. Whenever the cable pulls on the moving
       lift, it does work.
-    hint: In which trip is gravity the only force that does work?
+    hint:
+      - In which trip is gravity the only force that does work?
+      - >-
+        A steady speed does not settle it. For each trip, ask whether a cable or a brake is pulling on the lift as it
+        moves.
     mistakes:
       - when: rising at a steady speed
         reply: The kinetic energy is steady, but the GPE grows.

@@ -35,7 +35,11 @@ solve:
     text: [it increases, goes up, it grows, more]
     wrong: [it decreases, it stays the same]
     tell: The GPE goes from {GPE1} to {GPE2}. Becoming less negative is an increase, here of {gain}.
-    hint: Work out both values, with their signs. Which is higher on a number line?
+    hint:
+      - Work out both values, with their signs. Which is higher on a number line?
+      - >-
+        Its height goes from {-d1 in m} to {-d2 in m}, and GPE is m*g*h. A number that gets less negative is going which
+        way?
     mistakes:
       - when: it decreases
         reply: The depth gets smaller, but the GPE is negative. Is -10 more or less than -30?
@@ -59,7 +63,11 @@ solve:
     ask: How much work does gravity do on it?
     number: -gain
     tell: Gravity points against the tub's motion, so it does -({m} * {g} * {d1 - d2 in m}) = {-gain}.
-    hint: Multiply the weight by the distance, and compare their directions.
+    hint:
+      - Multiply the weight by the distance, and compare their directions.
+      - >-
+        The size is {m} times {g} times {d1 - d2 in m}. Gravity pulls down while the tub goes up, and the sign must show
+        that.
     mistakes:
       - when: gain
         reply: The tub moves up, against gravity.
@@ -71,7 +79,11 @@ solve:
     ask: By how much does the mechanical energy change over the haul?
     number: Wa
     tell: The cable is the only force besides gravity that does work, so the mechanical energy rises by its {Wa}.
-    hint: The mechanical energy changes by the work of the forces other than gravity.
+    hint:
+      - The mechanical energy changes by the work of the forces other than gravity.
+      - >-
+        Gravity's work only moves energy between GPE and kinetic energy, so leave it out. Which other force does work,
+        and what does the problem say of it?
     mistakes:
       - when: 0
         reply: It would be conserved only if the cable did no work.
@@ -87,7 +99,11 @@ solve:
     number: v2
     axis: up
     tell: The net work is {Wa} + ({-gain}) = {KE2}. From rest, that gives v = sqrt(2 * {KE2} / {m}) = {v2}.
-    hint: Add the cable's work and gravity's, and set the result equal to 0.5*m*v^2.
+    hint:
+      - Add the cable's work and gravity's, and set the result equal to 0.5*m*v^2.
+      - >-
+        Only the net work becomes kinetic energy: {Wa} plus {-gain}. Double that, divide by {m}, and take the square
+        root.
     mistakes:
       - when: sqrt(2*Wa/m)
         reply: That leaves out gravity's work.
@@ -104,7 +120,9 @@ discuss:
     tell: >-
       With the cable slack, mechanical energy is conserved. The {KE2} becomes GPE over {KE2} / ({m} * {g}) = {KE2/(m*g)
       in m}.
-    hint: A slack cable does no work. What does the kinetic energy turn into?
+    hint:
+      - A slack cable does no work. What does the kinetic energy turn into?
+      - It rises until all {KE2} has become GPE. Set m*g*h equal to that, and divide by {m} times {g}.
     mistakes:
       - when: 0
         reply: It is still moving, and gravity takes some distance to stop it.
@@ -117,7 +135,11 @@ discuss:
     ask: With the zero level at the ground, what is the GPE when the tub reaches the ground?
     number: 0 in J
     tell: At the ground h = 0, so the GPE there is zero. That is more than the tub had anywhere in the shaft.
-    hint: What is its height above the zero level?
+    hint:
+      - What is its height above the zero level?
+      - >-
+        GPE is m*g*h, with h measured from the zero level. How far the tub has climbed plays no part, only where it is
+        now.
 
   - id: brake-on-way-down
     kcs: [KC12]
@@ -127,7 +149,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The cable pulls up while the tub moves down, so its work is negative, even though the tub gains speed.
-    hint: For one force, compare only its direction with the motion.
+    hint:
+      - For one force, compare only its direction with the motion.
+      - >-
+        It is gravity that speeds the tub up. A cable can only pull, so it pulls up. Is that along the motion or against
+        it?
     mistakes:
       - when: positive
         reply: The gain in speed is gravity's doing. Which way does the cable pull?
@@ -140,7 +166,9 @@ discuss:
     ask: What is the net work on it meanwhile?
     number: KEb - KEa in J
     tell: The net work is the gain in kinetic energy, {KEb - KEa in J}. It is positive, though the tub is moving down.
-    hint: Net work is the change in kinetic energy.
+    hint:
+      - Net work is the change in kinetic energy.
+      - No force or height is needed. Take the earlier kinetic energy, {KEa}, from the later one, {KEb}.
     mistakes:
       - when: KEa - KEb
         reply: Moving down does not make the work negative. It gains kinetic energy.

@@ -34,7 +34,11 @@ solve:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The thrust points up while the lander moves down, so its work is negative.
-    hint: Compare the thrust with the motion.
+    hint:
+      - Compare the thrust with the motion.
+      - >-
+        Pointing up does not set the sign, and nor does burning fuel. The lander is moving down. Is the thrust along
+        that motion or against it?
     mistakes:
       - when: positive
         reply: The engine burns fuel, but the sign says whether the lander gains energy from the push.
@@ -45,7 +49,10 @@ solve:
     ask: What is the net work on the lander over the {h}?
     number: Wnet
     tell: The lander's kinetic energy goes from {0.5*m*v1^2 in J} to {0.5*m*v2^2 in J}, so the net work is {Wnet}.
-    hint: Find 0.5*m*v^2 at each end, and take final minus initial.
+    hint:
+      - Find 0.5*m*v^2 at each end, and take final minus initial.
+      - >-
+        Square each speed before you subtract: 0.5 * {m} * ({v2})^2 at the end, and 0.5 * {m} * ({v1})^2 at the start.
     mistakes:
       - when: -Wnet
         reply: It is slowing down, so check the sign.
@@ -63,7 +70,9 @@ solve:
     ask: What is the GPE at {h} up?
     number: Wg
     tell: At {h} above the site, the GPE is {m} * {gMoon} * {h} = {Wg}.
-    hint: Use m*g*h, with the Moon's g.
+    hint:
+      - Use m*g*h, with the Moon's g.
+      - Multiply {m} by {gMoon} and by {h}. The lander's speed plays no part.
     mistakes:
       - when: m*gEarth*h
         reply: That uses the Earth's g.
@@ -111,7 +120,9 @@ discuss:
     tell: >-
       For mission control the lander is at h = {h - crater in m}, so its GPE is {m*gMoon*(h - crater) in J}. It still
       falls by {Wg} on the way down.
-    hint: How far is the lander below the plain?
+    hint:
+      - How far is the lander below the plain?
+      - Start at the plain, go {crater} down, then {h} up. Use that height, with its sign, in m*g*h with g = {gMoon}.
     mistakes:
       - when: -m*gMoon*(h - crater)
         reply: The lander is below their zero level.
@@ -129,7 +140,11 @@ discuss:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: A hovering lander does not move, so the thrust does no work on it. The fuel's energy all goes to the exhaust.
-    hint: What is the lander's displacement?
+    hint:
+      - What is the lander's displacement?
+      - >-
+        The engine spends energy on its exhaust. Its work on the lander is the thrust times the distance that the lander
+        moves.
     mistakes:
       - when: positive
         reply: The engine uses energy, but does the lander gain any?
@@ -144,7 +159,11 @@ discuss:
     choice: [yes, no]
     right: [yes]
     tell: With no air, only gravity does work on the flying rock, so its mechanical energy is conserved.
-    hint: Which forces do work on it in flight?
+    hint:
+      - Which forces do work on it in flight?
+      - >-
+        Gravity's work only trades kinetic energy and GPE, and both are in the total. With no air, is any other force
+        left to change it?
     mistakes:
       - when: no
         reply: Its kinetic energy and GPE both change, but what about their sum?
@@ -158,7 +177,11 @@ discuss:
     tell: >-
       At lift-off the net work is {Wlift} + ({-m*gMoon*hop in J}) = {Wlift - m*gMoon*hop in J}, and that is the kinetic
       energy gained.
-    hint: Add the two works, each with its sign.
+    hint:
+      - Add the two works, each with its sign.
+      - >-
+        The kinetic energy gained is the net work: {Wlift} plus {-m*gMoon*hop in J}. Gravity's work already covers the
+        GPE.
     mistakes:
       - when: Wlift
         reply: Gravity's work counts too.

@@ -30,7 +30,11 @@ solve:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The air pushes up while she moves down, so its work is negative.
-    hint: Which way does the air push, and which way does she move?
+    hint:
+      - Which way does the air push, and which way does she move?
+      - >-
+        Neither pointing up nor her steady speed sets the sign. A force along the motion does positive work, and one
+        against it negative.
     mistakes:
       - when: positive
         reply: The push is upward, but the sign comes from comparing it with the motion.
@@ -43,7 +47,9 @@ solve:
     ask: What is the net work on her over the {drop}?
     number: 0 in J
     tell: Her speed is steady, so her kinetic energy does not change and the net work is zero.
-    hint: What does a steady speed say about the change in kinetic energy?
+    hint:
+      - What does a steady speed say about the change in kinetic energy?
+      - Net work counts gravity and the air together, and equals the change in 0.5*m*v^2. Her speed is {v} at both ends.
     mistakes:
       - when: Wg
         reply: That is gravity's work alone. Net work counts the air's too.
@@ -63,7 +69,9 @@ solve:
     tell: >-
       For him she goes from h = {drop - cliff in m} to h = {-cliff in m}. That is still {drop} down, so the GPE changes
       by {-Wg}.
-    hint: A change in GPE is m*g times the change in height. Mind the sign.
+    hint:
+      - A change in GPE is m*g times the change in height. Mind the sign.
+      - His zero level cancels in a change. She goes {drop} down, so multiply {m} by {g} and by {-drop in m}.
     mistakes:
       - when: Wg
         reply: She is going down, so the change is negative.
@@ -115,7 +123,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: As the parachute opened she lost kinetic energy, so the net work was negative.
-    hint: Was she gaining kinetic energy or losing it?
+    hint:
+      - Was she gaining kinetic energy or losing it?
+      - >-
+        Net work counts all the forces together, and has the sign of the change in kinetic energy. Look at her speed,
+        and not at which way she moves.
     mistakes:
       - when: positive
         reply: Gravity's work was positive, but the net work follows her speed.
@@ -127,7 +139,9 @@ discuss:
     ask: For him, what is her GPE at that moment?
     number: 0 in J
     tell: At his zero level h = 0, so for him her GPE is zero there, though she is {cliff} above the beach.
-    hint: What is her height above his zero level?
+    hint:
+      - What is her height above his zero level?
+      - In m*g*h, he measures h from his own feet, not from the beach. She is level with them.
     mistakes:
       - when: m*g*cliff
         reply: That measures from the beach. He measures from his feet.
@@ -141,7 +155,9 @@ discuss:
     tell: >-
       Sideways motion is at right angles to gravity and adds no work. Only the {drop} down counts, so gravity would do
       {Wg}, wind or no wind.
-    hint: Split her path into a part down and a part sideways. Which part lies along gravity?
+    hint:
+      - Split her path into a part down and a part sideways. Which part lies along gravity?
+      - Gravity's work is the weight, {m} times {g}, times the height lost. The {drift} is at right angles to gravity.
     mistakes:
       - when: m*g*sqrt(drop^2 + drift^2)
         reply: That uses the length of the slanting path. Only the part along the force counts.
@@ -161,7 +177,11 @@ discuss:
     tell: >-
       Mechanical energy is most nearly conserved just after the jump. The jumper is still slow then, so the air does
       almost no work.
-    hint: When is gravity almost the only force on the jumper?
+    hint:
+      - When is gravity almost the only force on the jumper?
+      - >-
+        Air resistance grows with speed, and its work takes mechanical energy away. At which of these times does it do
+        the least?
     mistakes:
       - when: in the steady descent
         reply: There the GPE falls, and no kinetic energy is gained.

@@ -28,7 +28,9 @@ solve:
     ask: What net work takes one stone from rest to {v1}?
     number: KE1
     tell: "The net work of each throw is the kinetic energy gained: 0.5 * {m} * ({v1})^2 = {KE1}."
-    hint: Net work is the change in 0.5*m*v^2.
+    hint:
+      - Net work is the change in 0.5*m*v^2.
+      - The stone starts with no kinetic energy. Square {v1}, multiply by {m}, and halve the result.
     mistakes:
       - when: 2*KE1
         reply: You have left out the 0.5.
@@ -45,7 +47,11 @@ solve:
     tell: >-
       Gravity does {Wg} on each stone. On A it does negative work on the way up, and just as much extra positive work on
       the way back down.
-    hint: Gravity's work is negative while a stone rises, and positive while it falls. Add the parts.
+    hint:
+      - Gravity's work is negative while a stone rises, and positive while it falls. Add the parts.
+      - >-
+        Gravity's work is the weight times the height lost from start to finish, whatever the path. How much height does
+        each stone lose?
     mistakes:
       - when: stone A
         reply: It falls further, but first gravity does negative work while it rises.
@@ -61,7 +67,10 @@ solve:
     ask: What is a stone's GPE as it reaches the sea?
     number: -Wg
     tell: The sea is at h = {-h in m}, so a stone's GPE there is {m} * {g} * ({-h in m}) = {-Wg}.
-    hint: The sea is below the zero level.
+    hint:
+      - The sea is below the zero level.
+      - >-
+        Measure from the hand, not from sea level: h = {-h in m}. Use that in m*g*h, with m = {m}.
     mistakes:
       - when: Wg
         reply: Below the zero level, the height is negative.
@@ -99,7 +108,11 @@ discuss:
     tell: >-
       All three start with the same kinetic energy and get the same net work, so all hit at {v2}. Only their directions
       and times differ.
-    hint: Compare their starting kinetic energies, and then the net work on each.
+    hint:
+      - Compare their starting kinetic energies, and then the net work on each.
+      - >-
+        Kinetic energy has no direction, so the angle of the throw is not in it. Each stone starts at {v1} and ends {h}
+        lower.
     mistakes:
       - when: stone C
         reply: It arrives first, but does it start with more energy, or get more work?
@@ -126,7 +139,11 @@ discuss:
     text: [it stays the same, constant, no change, it is conserved]
     wrong: [it increases, it decreases]
     tell: While A rises only gravity does work, so its mechanical energy stays the same.
-    hint: Which forces do work on a stone in flight?
+    hint:
+      - Which forces do work on a stone in flight?
+      - >-
+        The kinetic energy falls and the GPE rises, and we want their sum. Only work by a force other than gravity can
+        change that.
     mistakes:
       - when: it increases
         reply: The GPE does, but at the cost of kinetic energy.
@@ -141,7 +158,11 @@ discuss:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The water pushes against the stone's motion, so its work is negative.
-    hint: Does the water push along the stone's motion, or against it?
+    hint:
+      - Does the water push along the stone's motion, or against it?
+      - >-
+        A force that speeds a thing up gives it energy, and one that slows it takes energy away. The sign of work says
+        which.
 
   - id: sailor-zero
     kcs: [KC25]

@@ -31,7 +31,11 @@ solve:
     tell: >-
       The track's push is at right angles to the car's motion at every point, so its work is zero. It is gravity that
       slows the car.
-    hint: What is the angle between the push and the car's path?
+    hint:
+      - What is the angle between the push and the car's path?
+      - >-
+        It is gravity that slows the car. The track pushes along a radius, and only a part of a force along or against
+        the motion does work.
     mistakes:
       - when: negative
         reply: The car does slow down, but which force has a part against its motion?
@@ -47,7 +51,11 @@ solve:
     text: [negative, minus, less than zero, negative work]
     wrong: [positive, zero, no work]
     tell: The car loses kinetic energy during the climb, so the net work is negative.
-    hint: Net work is the change in kinetic energy.
+    hint:
+      - Net work is the change in kinetic energy.
+      - >-
+        Net work counts all the forces together, and needs no GPE. The car is slowing, so is it gaining kinetic energy
+        or losing it?
 
   - id: zero-at-loop-top
     kcs: [KC25]
@@ -56,7 +64,9 @@ solve:
     ask: What is the GPE at the start?
     number: KE2
     tell: The start is {h1 - h2 in m} above the top of the loop, so the GPE there is {m} * {g} * {h1 - h2 in m} = {KE2}.
-    hint: How far is the start above the zero level?
+    hint:
+      - How far is the start above the zero level?
+      - Take the loop's {h2} from the starting {h1}, and use that height in m*g*h, with m = {m}.
     mistakes:
       - when: m*g*h1
         reply: That measures from the floor.
@@ -70,7 +80,9 @@ solve:
     tell: >-
       Only gravity does work, so the {KE2} is all kinetic at the top of the loop. There v = sqrt(2 * {KE2} / {m}) =
       {v2}.
-    hint: Mechanical energy is conserved, and the GPE at the top of the loop is zero.
+    hint:
+      - Mechanical energy is conserved, and the GPE at the top of the loop is zero.
+      - So the {KE2} of GPE at the start is all kinetic there. Double it, divide by {m}, and take the square root.
     mistakes:
       - when: sqrt(2*g*h1)
         reply: That is its speed at the floor.
@@ -99,7 +111,11 @@ discuss:
     tell: >-
       The real car is short of {KE2} - {KEreal} = {KE2 - KEreal in J}. Friction and the air have turned that much into
       thermal energy.
-    hint: Compare what it has with what it would have if none were lost.
+    hint:
+      - Compare what it has with what it would have if none were lost.
+      - >-
+        The GPE at the top of the loop is as before, so the whole loss shows in the kinetic energy. Take {KEreal} from
+        {KE2}.
 
   - id: mixed-zeros
     kcs: [KC25]
@@ -111,7 +127,11 @@ discuss:
     tell: >-
       Mixing two zero levels makes the loop's top seem lower than it is, so the speed comes out too large. Any zero
       level will do, but only one at a time.
-    hint: Does he get the true drop from the start to the top of the loop?
+    hint:
+      - Does he get the true drop from the start to the top of the loop?
+      - >-
+        Any one zero level will do, but he has used two. His height for the loop's top is less than {h2}. What does that
+        do to the drop?
     mistakes:
       - when: yes, as any zero level will do
         reply: Any one will do. He has used two.
@@ -127,7 +147,11 @@ discuss:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: On the far side the car moves downward, with gravity, so gravity's work is positive.
-    hint: Is the car moving with gravity or against it?
+    hint:
+      - Is the car moving with gravity or against it?
+      - >-
+        Down does not itself mean negative. Gravity gives energy to what sinks, and takes it from what rises, whatever
+        the path.
     mistakes:
       - when: negative
         reply: Down does not mean negative. Compare the force with the motion.
@@ -142,7 +166,9 @@ discuss:
     tell: >-
       Equal net work gives equal kinetic energy. With four times the mass, v^2 is a quarter as large, so the heavy car
       has half the speed.
-    hint: Both get the same 0.5*m*v^2. What must v^2 do if m is four times as large?
+    hint:
+      - Both get the same 0.5*m*v^2. What must v^2 do if m is four times as large?
+      - The product m*v^2 is alike for both. Find the factor for v^2 first, and then take its square root for v.
     mistakes:
       - when: a quarter as large
         reply: That is what happens to v^2.

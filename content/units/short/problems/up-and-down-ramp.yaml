@@ -27,7 +27,11 @@ solve:
     ask: How much work does friction do on the way up?
     number: Wf
     tell: On the way up, friction points against the motion and does -({Ff} * {s}) = {Wf}.
-    hint: Multiply the force by the distance. Is it along the motion or against it?
+    hint:
+      - Multiply the force by the distance. Is it along the motion or against it?
+      - >-
+        The size is {Ff} times {s}. Friction points down the ramp while the block slides up, and the sign must show
+        that.
     mistakes:
       - when: -Wf
         reply: Friction points down the ramp while the block moves up it.
@@ -41,7 +45,9 @@ solve:
     tell: >-
       Friction lowers the mechanical energy from {KE1} to {GPE2}. The block is at rest at the top, so all {GPE2} is GPE
       gained.
-    hint: Mechanical energy is not conserved here. How much does friction leave?
+    hint:
+      - Mechanical energy is not conserved here. How much does friction leave?
+      - It starts with {KE1}, and friction does {Wf}. At rest, all that is left is GPE, so no height or angle is needed.
     mistakes:
       - when: KE1
         reply: That would be so without friction.
@@ -59,7 +65,11 @@ solve:
     ask: What is the GPE at the start?
     number: -GPE2
     tell: The GPE rises by {GPE2} and ends at zero, so with this zero level it starts at {-GPE2}.
-    hint: The gain in GPE is the same for any zero level. Here it ends at zero.
+    hint:
+      - The gain in GPE is the same for any zero level. Here it ends at zero.
+      - >-
+        It gains {GPE2} on the way up, and so reaches zero. What must it have started from? Below the zero level, h is
+        negative.
     mistakes:
       - when: GPE2
         reply: The start is below the zero level.
@@ -104,7 +114,11 @@ discuss:
     text: [it decreases, goes down, it falls, less]
     wrong: [it increases, it stays the same, it is conserved]
     tell: Friction does negative work on the way down too, so the mechanical energy decreases.
-    hint: Which force besides gravity does work, and with what sign?
+    hint:
+      - Which force besides gravity does work, and with what sign?
+      - >-
+        It speeds up, but we want kinetic energy plus GPE. That sum changes by friction's work, and friction points
+        against the sliding.
     mistakes:
       - when: it increases
         reply: The kinetic energy does. But the GPE falls by more.
@@ -119,7 +133,11 @@ discuss:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: The block gains kinetic energy on the way down, so the net work there is positive.
-    hint: Is it gaining kinetic energy or losing it?
+    hint:
+      - Is it gaining kinetic energy or losing it?
+      - >-
+        Net work counts gravity and friction together, and has the sign of the change in kinetic energy. Look at the
+        speed, and not at which way it moves.
     mistakes:
       - when: negative
         reply: Friction's work is negative, but gravity's counts too.
@@ -131,7 +149,9 @@ discuss:
     ask: What is the change in GPE over the round trip?
     number: 0 in J
     tell: The block ends at the height where it began, so the change in GPE is zero for any zero level.
-    hint: Compare its first and last heights.
+    hint:
+      - Compare its first and last heights.
+      - A change in GPE is m*g times the change in height. Neither the path nor friction enters it.
     mistakes:
       - when: -GPE2
         reply: That is the GPE at the start, and at the end too. We want the change.
@@ -146,7 +166,11 @@ discuss:
     tell: >-
       Only gravity's work changes sign, from negative to positive. Friction's is negative both ways, and the normal
       force's is zero.
-    hint: Which force keeps its direction while the motion reverses?
+    hint:
+      - Which force keeps its direction while the motion reverses?
+      - >-
+        Take each force in turn. Is it along the motion, against it or at right angles on the way up? And on the way
+        down? Friction turns round with the block.
     mistakes:
       - when: [only friction's, both of those]
         reply: Friction reverses when the motion does, so it is against the motion both ways.

@@ -29,7 +29,11 @@ solve:
     text: [zero, none, no work, 0 J]
     wrong: [positive, negative]
     tell: The normal force is at right angles to his motion all the way down, so its work is zero.
-    hint: He moves along the surface. Does any part of this force point along or against that?
+    hint:
+      - He moves along the surface. Does any part of this force point along or against that?
+      - >-
+        It is gravity that speeds him up. Work is F*s*cos(theta), where theta is the angle between the force and the
+        motion: here a right angle.
     mistakes:
       - when: negative
         reply: It holds him up, but does it point against his motion along the slide?
@@ -44,7 +48,9 @@ solve:
     ask: What is the GPE at the top?
     number: GPE1
     tell: He starts {h} above the zero level, so GPE = {m} * {g} * {h} = {GPE1}.
-    hint: In m*g*h, h is the vertical height above the zero level.
+    hint:
+      - In m*g*h, h is the vertical height above the zero level.
+      - Use the {h} of height, not the {s} of length. Multiply it by {m} and by {g}.
     mistakes:
       - when: m*g*s
         reply: That uses the length of the slide. GPE depends on the vertical height.
@@ -60,7 +66,11 @@ solve:
     text: [positive, plus, greater than zero, positive work]
     wrong: [negative, zero, no work]
     tell: He gains kinetic energy, so the net work on him is positive.
-    hint: Net work equals the change in kinetic energy.
+    hint:
+      - Net work equals the change in kinetic energy.
+      - >-
+        Net work counts all the forces together, and going down does not set its sign. Is he gaining kinetic energy or
+        losing it?
     mistakes:
       - when: negative
         reply: Going down does not make work negative. Is he gaining kinetic energy or losing it?
@@ -105,7 +115,11 @@ discuss:
     right: [they are equal]
     tell: >-
       With the zero at the top, the GPE goes from 0 J to {-GPE1}. That is the same drop, so she finds the same speed.
-    hint: Work out by how much the GPE drops for her.
+    hint:
+      - Work out by how much the GPE drops for her.
+      - >-
+        For her he goes from h = 0 to h = {-h in m}. For us he went from {h} to 0. It is the GPE lost that becomes
+        kinetic energy.
     mistakes:
       - when: hers is smaller
         reply: She starts with no GPE, but her GPE does not stay at zero.
@@ -123,7 +137,9 @@ discuss:
     tell: >-
       Only the {h} that he moves downward lies along gravity. So gravity's work is positive, and is {m} * {g} * {h} =
       {GPE1}.
-    hint: How far does he move in the direction that gravity points?
+    hint:
+      - How far does he move in the direction that gravity points?
+      - Use the {h} that he drops, not the {s} that he slides. Multiply it by his weight, {m} times {g}.
     mistakes:
       - when: -GPE1
         reply: Down does not mean negative. He moves the way that gravity pulls.
@@ -139,7 +155,11 @@ discuss:
     text: [it decreases, goes down, it falls, less]
     wrong: [it increases, it stays the same, it is conserved]
     tell: Friction does negative work, so the mechanical energy decreases. What is lost warms the slide and the child.
-    hint: Which force besides gravity does work now, and with what sign?
+    hint:
+      - Which force besides gravity does work now, and with what sign?
+      - >-
+        We want kinetic energy plus GPE, so his speeding up does not settle it. That sum changes by friction's work, and
+        friction points against the sliding.
     mistakes:
       - when: it stays the same
         reply: Energy of all kinds together does. But mechanical energy is only the kinetic energy and the GPE.
