@@ -92,6 +92,8 @@ def test_each_problem_is_short_and_complete(unit):
     for problem in unit.problems:
         assert 6 <= len(problem.steps) <= 10, problem.id
         assert problem.diagram and description(problem.drawing), problem.id
+        # A miss shows the first hint, so the second is what a question after it gets.
+        assert all(len(step.question.hints) > 1 for step in problem.steps), problem.id
         assert any(step.explain for step in problem.steps), problem.id
         assert any(step.follow_ups for step in problem.steps), problem.id
     assert sum(len(page.text.split()) for page in unit.textbook) <= 300

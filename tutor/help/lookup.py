@@ -5,16 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
 from tutor.answers import Judge
 from tutor.course.faq import read_faq
 from tutor.course.model import Course, Question
-
-if TYPE_CHECKING:
-    from tutor.help.wordings import Wordings
+from tutor.help.wordings import Wordings
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z(])")
 NUMBER = re.compile(r"(?<![\w.^])\d+(?:\.\d+)?")
@@ -55,9 +53,7 @@ class Lookup:
         """Gives the KCs' statements, the terms' definitions and the textbook's whole sentences."""
         course = self._course
         paragraphs = (each for page in course.textbook for each in page.text.split("\n\n") if each[:1] != " ")
-        book = [
-            text for each in paragraphs for text in sentences(each) if re.fullmatch(r"[A-Z].{39,}\.", text)
-        ]
+        book = [text for each in paragraphs for text in sentences(each) if re.match(r"[A-Z].{39,}\.$", text)]
         return [*book, *dict.fromkeys(course.terms.values()), *(kc.statement for kc in course.kcs.values())]
 
     @cached_property
@@ -67,9 +63,7 @@ class Lookup:
         return {word: math.log(1 + len(self.reference) / count) for word, count in counts.items()}
 
     @cached_property
-    def expected(self) -> "Wordings":
-        from tutor.help.wordings import Wordings  # its stemmer is slow to import
-
+    def expected(self) -> Wordings:
         return Wordings(read_faq(self._course.faq)[0], self.words)
 
     def warm_up(self) -> None:
@@ -106,9 +100,8 @@ class Lookup:
             spelt = any(name[1:] and run == f"{name}s" or fuzz.ratio(run, name) >= least for run in runs)
             if spelt or len(name) > 3 and words and words <= wanted:
                 rarity = sum(self._rarity.get(word, 5) for word in words)
-                named.append(
-                    (spelt + (words <= wanted), rarity if spelt else -rarity, f" {name} ", definition)
-                )
+                sureness = spelt + (words <= wanted)
+                named.append((sureness, rarity if spelt else -rarity, f" {name} ", definition))
         whole = [each for each in named if not any(each[2] in other[2] != each[2] for other in named)]
         names: dict[str, str] = {}
         for *_, name, definition in sorted(whole, reverse=True):

@@ -71,8 +71,7 @@ class Recall:
         """Says what a symbol stands for, by the first of the terms that share its definition."""
         terms = self._context.course.terms
         definition = terms.get(name.rstrip("0123456789'"))
-        same = [term for term in terms if terms[term] == definition]
-        return [phrases.STANDS_FOR.format(name, term) for term in same[:1]]
+        return [phrases.STANDS_FOR.format(name, term) for term in terms if terms[term] == definition][:1]
 
     def about(self, name: str) -> list[str]:
         """Gives a symbol's definition, and the sentence that brought it in if that says more."""

@@ -42,12 +42,8 @@ class _Helper:
             return self._earlier_steps()
         if topic == "answer" and where.open:
             return self._advice(topic, self._adviser.way_out)
-        is_own = says(OBJECTION if where.miss else OWN_ANSWER, plain)
-        if (
-            where.last_answer
-            and is_own
-            and topic not in ("rules", "tutor", "test", "skip", "progress", "form")
-        ):
+        is_own = topic not in ("rules", "tutor", "test", "skip", "progress", "form")
+        if where.last_answer and is_own and says(OBJECTION if where.miss else OWN_ANSWER, plain):
             return self._about_answer(where.last_answer, topic)
         if where.open and says(requests.UPSET, plain) and not topic:
             return self._advice("hint", phrases.ENCOURAGEMENT)
@@ -65,20 +61,21 @@ class _Helper:
             return self._advice(topic, *explained) if both else Reply.of(topic, *explained)
         if topic in ("why", "hint") and where.open:
             return self._advice("hint", self._adviser.idea() if says("formula|equation", plain) else "")
-        if topic == "again":
-            repeated = not where.open or "repeat" in plain
-            return Reply.of(topic, phrases.AGAIN) if repeated else self._advice("hint")
+        if topic == "again" and (not where.open or "repeat" in plain):
+            return Reply.of(topic, phrases.AGAIN)
+        if topic in ("again", "form") and where.open:
+            form = phrases.ANSWER_FORMS["several" if where.open.several else where.open.key.kind]
+            wanted = form if says("question|asking", plain) else ""
+            return Reply.of(topic, form) if topic == "form" else self._advice("hint", wanted)
         if topic == "progress":
             steps = where.problem and phrases.STEPS.format(len(where.problem.steps), len(where.steps_done))
             return Reply.of(topic, steps or "", phrases.PROGRESS.format(int(100 * where.progress)))
-        if topic == "form" and where.open:
-            return Reply.of(
-                topic, phrases.ANSWER_FORMS["several" if where.open.several else where.open.key.kind]
-            )
         if topic in phrases.HOW_IT_WORKS:
             tries = phrases.ONE_TRY_LEFT if topic == "rules" and where.retrying else ""
             return Reply.of(topic, tries, phrases.HOW_IT_WORKS[topic])
-        return self._look_up() or self._guess()
+        if (found := self._look_up()) and where.miss and found.topic != "withheld":
+            return self._advice(found.topic, *found.texts)  # the match may be a near miss
+        return found or self._guess()
 
     def _earlier_steps(self) -> Reply:
         """Each further request goes further back."""
@@ -101,7 +98,7 @@ class _Helper:
         is_loose = diagnosis and self._match < CERTAIN and not self._for_step
         may_match = not is_loose if self._match >= LIKELY else not says(OWN_ANSWER, plain)
         if asks_more and may_match and (other := self._look_up()) and other.topic != "withheld":
-            return Reply.of(other.topic, *other.texts, diagnosis if where.miss else "")
+            return self._advice(other.topic, *other.texts, diagnosis) if where.miss else other
         if where.open and attempt.question.id == where.open.id:
             return self._advice("mistake", diagnosis, phrases.HOW_IT_WORKS.get(topic, ""))
         return Reply.of("mistake", diagnosis, attempt.question.tell)
@@ -139,24 +136,23 @@ class _Helper:
             return self._advice("lookup", *found)
         # The statement of the step's own KC may be all but its answer.
         own = [where.course.kcs[kc].statement for kc in where.kcs if where.open]
-        passages = (
-            Passage(text) for text in (*lookup.reference, *recall.stated, *recall.told) if text not in own
-        )
+        texts = lookup.reference + recall.stated + recall.told
+        passages = (Passage(text) for text in texts if text not in own)
         found = lookup.best(self._text, passages, 0.8) if len(lookup.subject(self._text)) > 2 else []
         if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
         if where.open:
-            return self._advice(
-                "unanswered", self._adviser.diagnosis(where.miss, plain) if where.miss else ""
-            )
+            # Two long words that the course never uses mark a line that is about something else.
+            long = set(re.findall(r"\b(?!what|there|that|\w+nt\b)[a-z]{5,}", plain))
+            is_aside = len(long.difference(lookup.expected.spellings)) > 1
+            diagnosis = self._adviser.diagnosis(where.miss, plain) if where.miss else ""
+            return self._advice("unanswered", phrases.OFF_TOPIC * is_aside, diagnosis)
         explained = self._explanation(recall.closed[-1]) if recall.closed else []
         return Reply.of("unanswered", phrases.NOT_FOUND, *explained)
 
     def _best_expected(self) -> tuple[float, Entry | None]:
         """Gives how well the best expected question matches, and its entry unless that is withheld."""
-        ranked = [
-            each for each in self._adviser.ranked(self._text)[:20] if self._recall.filled(each[1].reply)
-        ]
+        ranked = self._adviser.ranked(self._text)[:20]
         best = ranked[0][0] if ranked else 0.0
         near_equals = (entry for score, entry in ranked if score >= 0.85 * best)
         return best, next((entry for entry in near_equals if not self._adviser.withholds(entry)), None)

@@ -26,7 +26,7 @@ OBJECTION = (
 )
 UPSET = (
     r"u+g+h+|hate|annoy\w+|stupid|dumb|frustrat\w+|(bad|terrible|good) at|killing me|too (hard|much)|so hard"
-    r"|sucks?|(i'?m|so) tired|my (brain|head)|fail\w*|cry\w*|stress\w*|impossible|hopeless|never (get|going)"
+    r"|trick|sucks?|(i'?m|so) tired|my (brain|head)|fail\w*|cry\w*|stress\w*|impossible|hopeless"
 )
 _WORD = re.compile(r"[\w']+")
 # A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
@@ -35,7 +35,7 @@ _TRY = re.compile(
     r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure|i(?= ?=))\b"
 )
 _TALK = (
-    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|wym|trick|(\S+ ){{5}}(no|right)$"
+    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|wym|(\S+ ){{5}}(no|right)$"
     r"|^(is|are|should|would)n'?t( [a-z']+){2,}$|\w+ (does|is)n'?t it$|^doesn'?t( \S+){4}"
     r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|your?|you're|lol|c'?mon)|^my"
     r"|^(\w+ )?(does|do|did|can|are|what'?s?|which|since when)( [a-z']+){3}|(idk|know|idea|clue) wh\w+"
@@ -56,12 +56,12 @@ _REQUESTS = {
     "test": r"(on|in|for) the (test|exam|quiz|midterm)|memori[sz]e|need to (remember|learn)|formula sheet",
     "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)|easier (one|question)",
     "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution|number)"
-    r"|^answer ple?a?se?$|just (say|do) it|just (tell|show) me( this| it| th\w+ one)?$"
+    r"|^answer ple?a?se?$|just (say|do|mark) it|just (tell|show) me( this| it| th\w+ one)?$"
     r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
     r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
-    r"|(pick|choose|select|be) (more than|several|multiple|two)|full sentences?|type the letters?"
-    r"|(kind|sort|form|format) of answer|what format|left (hand )?side|show my work\w*|equals? sign",
+    r"|(pick|choose|select|be) (more than|several|multiple|two)|more than one$|full sentences?"
+    r"|type the letters?|(kind|sort|form) of answer|format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
     r"|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+|power))"
     r"|exponents?|upper ?case|lower ?case|(type|use|write) (\S+ )+(instead of|for) (times|0\.5)",
@@ -84,7 +84,7 @@ _REQUESTS = {
     r"|^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
     r"|explain( (that|it|this|more|again|please|pls|why|the|last|step|to|me))*$"
     r"|(how|where) did (you|u|we) get (that|this|it)|where did (that|this) (\w+ )?come from",
-    "hint": r"^(please )?help( me)?( please| pls)?$|hint|clue|stuck|what (do|should) i do|show me how"
+    "hint": r"(^|please |need |more )help|help (me|pl\w+)|hint|(?<!no )clue|stuck|what (do|should) i do|show me how"
     r"|where to (start|begin)|(which|what)('?s| is)? (the )?(formula|equation)|what am i (supposed|meant) to"
     rf"|{_CONFUSED}|walk me|(how|where) (do|would|should|can) (i|we|you) (even )?"
     r"(start|begin|do|find|get|work|solve|calculate|figure|know|tell|set)",
@@ -126,12 +126,13 @@ def asks_for_help(line: str, missed: str = "", question: Question | None = None)
     others = [word for word in words if word.replace("'", "").isalpha() and word not in own]
     # The missed answer, or its number, comes back with a question mark or an argument.
     again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", before) if before[2:] or before.isdigit() else "?"
-    if missed and (f" {again} " in f" {plain} " and ("?" in line or others[2:]) or line.startswith("??")):
+    argues = "?" in line or len(others) > (2 if again[-1].isalpha() else 1)
+    if missed and (argues and f" {again} " in f" {plain} " or line.startswith("??")):
         return True
     if not any(word[2:] for word in others):  # nothing but the key's own words, symbols and numbers
         return False
     has_answer = re.search(r"\d|=|zero|hundred|thousand", rest) or any(word[3:] for word in own & set(words))
-    is_remark = not has_answer and len(others) > (2 if "number" in key else 4)
+    is_remark = question and not has_answer and len(others) > (2 if "number" in key else 4)
     if missed and (is_remark or says(_TALK, rest) or request_in(plain) in ("rules", "skip", "again", "hint")):
         return True
     return says(_CONFUSED, plain) or request_in(plain) == "answer"

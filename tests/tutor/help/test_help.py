@@ -11,7 +11,7 @@ from tutor.dialogue import events
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.marker import Marker
 from tutor.dialogue.phrases import WRONG_REASON
-from tutor.help import phrases
+from tutor.help import asks_for_help, phrases
 
 SPEED = "dropped-wrench/speed-at-platform"
 
@@ -130,6 +130,9 @@ def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwa
         ("pulled-sled/weight", "500 N", "but what was the mass", "32 kg", "313"),
         ("pulled-sled/weight", "500 N", "can you just tell me the answer", phrases.WAY_OUT, "313"),
         ("pulled-sled/weight", "500 N", "how many tries do i have left", phrases.ONE_TRY_LEFT, "steps, and"),
+        ("pulled-sled/weight", "500 N", "was 500 close", "more than rounding", "313"),
+        ("pulled-sled/weight", "500 N", "stuck", "m*g, with m = 32 kg", "313"),
+        ("pulled-sled/weight", "500 N", "whats a good pizza place near campus", phrases.OFF_TOPIC, "313"),
         ("pulled-sled/starting-speed", "3 m/s", "is my sign wrong", "", "sign is"),
         ("pulled-sled/what-touches", "a, b", "why not", "your hands", "snow"),
         ("pulled-sled/friction-direction", "forward", "but the sled goes forward", "", "backward"),
@@ -154,6 +157,21 @@ def test_a_second_answer_is_still_a_try(at, second):
     conversation.take("500 N")
     conversation.take(second)
     assert conversation.state.item.id != "pulled-sled/weight"
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "is_talk"),
+    [
+        ({"formula": "R = V/I", "symbols": ["V", "I"]}, "R = V*I", False),
+        ({"number": "2 A"}, "I = 5 amps", False),
+        ({"choice": ["why I did it", "none"], "right": ["none"]}, "why I did it", False),
+        ({"text": ["down"], "wrong": ["up"]}, "it gets bigger", False),
+        ({"number": "2 A"}, "nothing here adds up", True),
+    ],
+)
+def test_a_line_in_the_keys_own_words_is_an_answer(course, key, line, is_talk):
+    question = replace(course.questions[SPEED], key=key, mistakes=())
+    assert asks_for_help(line, "3 A", question) == is_talk
 
 
 def test_each_request_brings_something_new_and_then_the_way_out(at):
