@@ -84,9 +84,9 @@ _REQUESTS = {
     r"|^(but |wait |ok |so )*(why|how come|how)( (is|was|does|though|tho|not|so|that|it|this|true))*$"
     r"|explain( (that|it|this|more|again|please|pls|why|the|last|step|to|me))*$"
     r"|(how|where) did (you|u|we) get (that|this|it)|where did (that|this) (\w+ )?come from",
-    "hint": r"(^|please |need |more )help|help (me|pl\w+)|hint|(?<!no )clue|stuck|what (do|should) i do|show me how"
+    "hint": r"(^|please |need |more )help|help (me|pl\w+)|hint|(?<!no )clue|stuck|show me how"
     r"|where to (start|begin)|(which|what)('?s| is)? (the )?(formula|equation)|what am i (supposed|meant) to"
-    rf"|{_CONFUSED}|walk me|(how|where) (do|would|should|can) (i|we|you) (even )?"
+    rf"|{_CONFUSED}|walk me|what (do|should) i do|(how|where) (do|would|should|can) (i|we|you) (even )?"
     r"(start|begin|do|find|get|work|solve|calculate|figure|know|tell|set)",
 }
 VALUE = (
