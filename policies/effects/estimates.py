@@ -109,7 +109,7 @@ class Comparison:
         y = unexplained(final[:, None], strata, before)[:, 0]
         for cells, scopes in self._moderators(rows, episodes["tested"], splits):
             x = adjusted_totals(cells * sign / 2 / np.bincount(episode)[episode, None])
-            z = adjusted_totals(cells * draws + self._rule_leads(rows, cells)) * parts[:, None]
+            z = adjusted_totals(cells * draws + self._rule_leads(rows, cells, scopes[0][0])) * parts[:, None]
             for by, levels, at in scopes:
                 for level, each in zip(
                     levels, solve(y[at], x[at], z[at], person[at], cells.shape[1]), strict=True
@@ -134,19 +134,20 @@ class Comparison:
             self.trial.features[feature].to_numpy()[rows.index] > cut if feature else np.ones(len(rows), bool)
         )
 
-    def _rule_leads(self, rows: pd.DataFrame, cells: np.ndarray) -> np.ndarray:
+    def _rule_leads(self, rows: pd.DataFrame, cells: np.ndarray, by: str | None) -> np.ndarray:
         """Returns, in each drawn rule's first row, how many more of each cell's decisions get the action.
 
         How often each side of a rule applies depends on the answers, so it is forecast from the pre-test.
+        A rule on another feature than `by` is not used: its sides' different effects would leak in.
         """
         main, leads = np.flatnonzero(rows["main"]), np.zeros_like(cells)
-        own = rows.iloc[main]
+        own, usable = rows.iloc[main], ("", by)
         episode = own.groupby(["person", "kc"]).ngroup().to_numpy()
         first = main[np.unique(episode, return_index=True)[1]]
         episodes = rows.iloc[first]
         strata, before = episodes["stratum"].to_numpy(), episodes[["pre", "kc_pre"]].to_numpy()
         for text, at in episodes.groupby("rule").indices.items():
-            if (rule := parse_rule(str(text))) and rule.feature in ("", *self.trial.features):
+            if (rule := parse_rule(str(text))) and rule.feature in usable:
                 above, below = ((each == self.action) - (each == self.against) for each in rule[2:])
                 signs = np.where(self._above(own, rule.feature, rule.threshold), above, below)
                 lead = np.column_stack([np.bincount(episode, cell * signs) for cell in cells[main].T])

@@ -39,24 +39,25 @@ adjusted <- function(x) resid(lm(x ~ kc + pre + kc_pre, e))
 rule <- d$rule[match(paste(e$student, e$kc), paste(d$student, d$kc))]
 sign <- 2 * d$tell - 1
 scale <- 2 / mean(1 / (d$probability * (1 - d$probability)))
-instrument <- function(cell) {
+instrument <- function(cell, by) {
   z <- total(cell * sign * scale / d$probability)
   for (text in unique(na.omit(rule))) {
     word <- strsplit(text, " ")[[1]]
+    if (word[1] != "mostly" && word[3] != by) next
     side <- if (word[1] == "mostly") rep(1, nrow(d)) else ifelse(d[[word[3]]] > as.numeric(word[5]), 1, -1)
     lead <- total(cell * side) * if ("tell" %in% word[1:2]) 1 else -1
     z <- z + (rule %in% text) * (lead - adjusted(lead))
   }
   adjusted(z)
 }
-two_stage <- function(cells) {
+two_stage <- function(cells, by = "") {
   rows <- data.frame(student = e$student, kc = e$kc, y = adjusted(e$post))
   rows$x <- sapply(cells, function(cell) adjusted(total(cell * sign) / total(sign^2) / 2))
-  rows$z <- sapply(cells, instrument)
+  rows$z <- sapply(cells, instrument, by)
   rows
 }
 slopes <- function(r) qr.solve(qr.fitted(qr(r$z), r$x), r$y)
 rows <- two_stage(list(1))
 show("posttest", "", rows, slopes)
 show("posttest", "KC2", rows[rows$kc == "KC2", ], slopes)
-show("posttest", c("low", "high", "difference"), two_stage(list(1 - d$high, d$high)), function(r) sides(slopes(r)))
+show("posttest", c("low", "high", "difference"), two_stage(list(1 - d$high, d$high), "kc_mastery"), function(r) sides(slopes(r)))

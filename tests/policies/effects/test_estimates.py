@@ -59,7 +59,11 @@ def test_every_estimate_is_near_the_truth(how):
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="needs R")
 @pytest.mark.parametrize("tactics", ["rules", ByLastAnswer(0.7, 0.3)])
 def test_the_estimates_agree_with_r(tactics, tmp_path):
-    log = (explored(tactics, 50, 2, PLAN) if tactics == "rules" else study(lambda name: tactics, 30, 2))[0]
+    log = (
+        explored(tactics, 50, 2, design(["kc_mastery", "kc_progress"]))
+        if tactics == "rules"
+        else study(lambda name: tactics, 30, 2)
+    )[0]
     log.decisions.to_csv(tmp_path / "decisions.csv", index=False)
     log.scores.to_csv(tmp_path / "scores.csv", index=False)
     printed = subprocess.check_output(
