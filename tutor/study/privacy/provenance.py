@@ -20,6 +20,7 @@ from tutor.study.privacy.withdrawal import (
 from tutor.study.storage.connection import origins, peek, study_id
 from tutor.study.storage.errors import StudyError
 from tutor.study.storage.file import Study, default_path
+from tutor.study.storage.locks import backup_folder
 
 NOTE_SECONDS = 5  # a study that stays locked must not stop its own export
 
@@ -114,7 +115,8 @@ def _origins(study: Study) -> list[Path]:
 
 def tidy(study: Study) -> None:
     """Removes what killed commands left, and keeps those who withdrew out of an older copy's snapshots."""
-    for folder in {folder for path in recorded_paths(study) for folder in (path, path.parent)}:
+    written = {folder for path in recorded_paths(study) for folder in (path, path.parent)}
+    for folder in (backup_folder(study.path), *written):
         remove_abandoned_drafts(folder)
     paths = _origins(study)
     with study.reading():
