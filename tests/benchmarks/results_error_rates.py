@@ -14,10 +14,10 @@ import numpy as np
 
 from policies.report.page import joined_json
 from policies.results import kcs, learning, practice
-from policies.results.comparisons import _outcomes, _within_phases
 from policies.results.item_analysis import analyse_items
 from policies.results.looks import Round
 from policies.results.sites import Sites
+from policies.results.statistics import adjusted_effect
 from policies.tables import Export, read_export
 from tests.policies.results.studies import modelled
 from tutor.study.design.allocation import arm_in_blocks
@@ -41,14 +41,14 @@ def looks(studies):
     """Three arms that teach the same, looked at after every 8 students from 24 to 128."""
     sizes, claims = range(24, 129, 8), defaultdict(list)
     for seed in range(studies):
-        frames, manifest = modelled(seed, 128, {"policy-1": 0, "coin": 0, "always-tell": 0})
-        people = frames["participants"].assign(delayed=np.nan)
-        students = Sites([Export({"participants": people}, manifest)], 14).students
-        arrival = students["student"].str[1:].astype(int)
-        least = []
-        for size in sizes:
-            pairs = list(_within_phases(students[arrival < size]))
-            least.append(min(each.p_holm or 1 for each in _outcomes(pairs)))
+        frames, _ = modelled(seed, 128, {"policy-1": 0, "coin": 0, "always-tell": 0})
+        people = frames["participants"][["policy", "stratum", "form", "pre", "post"]]
+        pairs = [
+            people[people["policy"].isin(arms)].assign(learned=people["policy"] == arms[0])
+            for arms in itertools.combinations(people["policy"].unique(), 2)
+        ]
+        # Holm's method makes a claim just when the least p is below a third of the level.
+        least = [3 * min(adjusted_effect(pair.loc[: size - 1]).p for pair in pairs) for size in sizes]
         for planned in (None, 64, 128):
             claims[planned].append(any(p < level(sizes[:at], planned) for at, p in enumerate(least, 1)))
         claims["uncorrected"].append(min(least) < 0.05)
