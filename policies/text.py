@@ -1,6 +1,7 @@
 """Keeps what a person typed as text, wherever it is shown."""
 
 import re
+from datetime import UTC, datetime
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN_NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
@@ -45,3 +46,8 @@ def datashop_cell(text: str, most: int = 255) -> str:
 
 def _spelled_out(match: re.Match[str]) -> str:
     return match[0].encode("unicode_escape").decode()
+
+
+def timestamp(time: float) -> str:
+    """Writes a moment as every output for programs has it."""
+    return datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")

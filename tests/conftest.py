@@ -31,7 +31,7 @@ def tactician(tmp_path, monkeypatch):
     """Runs a command in an empty folder. A traceback always fails the test."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("TACTICIAN_STUDY", raising=False)
-    monkeypatch.setattr("tutor.cli.init.secrets", SimpleNamespace(randbits=lambda bits: 1))  # its seed
+    monkeypatch.setattr("tutor.cli.design.secrets", SimpleNamespace(randbits=lambda bits: 1))  # its seed
 
     def run(*arguments, input=None, ok=True):
         result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)

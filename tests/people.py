@@ -5,7 +5,7 @@ import time
 
 from tests.students import right_line
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def sit(path, name, pre=0.3, post=0.8, stop_at=None, days_ago=0):

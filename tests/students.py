@@ -15,8 +15,8 @@ from tutor.dialogue.marker import Marker
 from tutor.dialogue.state import State
 from tutor.study.people.participants import find
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges
+from tutor.study.storage.study import Study
 
 ROOT = Path(__file__).parents[1]
 SMALL_COURSE = ROOT / "tests" / "small_course"

@@ -22,7 +22,7 @@ from tutor.simulation.learner import load_learner
 from tutor.simulation.runner import Classroom, Student
 from tutor.study.people.participants import everyone
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 from tutor.terminal.layout import lay_out
 
 DOCS = ROOT / "docs"
@@ -121,7 +121,7 @@ def test_the_guides_commands_run_a_two_round_study(tactician, monkeypatch, tmp_p
         elif line.startswith("$ tactician web"):
             serve_until_ctrl_c(shlex.split(line)[2:])
         elif line.endswith("--live"):
-            with patch("tutor.cli.status.time.sleep", side_effect=KeyboardInterrupt):
+            with patch("tutor.cli.watching.time.sleep", side_effect=KeyboardInterrupt):
                 tactician(*shlex.split(line)[2:])
         elif line.startswith("$ "):
             quickly = ["--studies", 2, "--jobs", 1] if " plan " in line else []

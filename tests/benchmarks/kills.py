@@ -41,9 +41,9 @@ from tests.students import ROOT, SMALL_COURSE, work, write_policy
 from tests.tutor.ssh.clients import Student, connect, typed
 from tests.tutor.web.servers import turn_form
 from tutor.cli import main as tactician
-from tutor.study.storage.file import Study
+from tutor.serving.worker import Worker
 from tutor.study.storage.locks import rolling_backups
-from tutor.study.storage.worker import Worker
+from tutor.study.storage.study import Study
 
 STUDY, PRINTED = Path("logs/study.db"), Path("../printed")
 WHO, WORDS, LINES = "zq81xk", "my secret words", [f"line {number}" for number in range(12)]

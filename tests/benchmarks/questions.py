@@ -14,7 +14,7 @@ from tests.students import ROOT, Kept, of_kind
 from tutor.course.model import Question
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.events import Answered, Asked
-from tutor.dialogue.practice import Practice
+from tutor.practice import Practice
 
 QUESTIONS = ROOT / "tests" / "tutor" / "help" / "questions.jsonl"
 AFTER_WRONG = QUESTIONS.with_name("after_wrong.jsonl")

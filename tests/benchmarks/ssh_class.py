@@ -27,7 +27,7 @@ from tests.tutor.ssh.clients import Student, connect, enrol_with_codes, server_p
 from tutor.course import load_course
 from tutor.simulation.answers import wrong_answer
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Settings, Study
+from tutor.study.storage.study import Settings, Study
 
 ALONE_ANSWERS, ALONE_GAP = 100, 0.2
 KEY_GAP = 0.125

@@ -23,7 +23,7 @@ from tests.students import ROOT, TACTICIAN, right_line, work
 from tutor.dialogue.conversation import Conversation
 from tutor.simulation.answers import wrong_answer
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 from tutor.terminal.layout import lay_out
 
 BASELINE = [sys.executable, "-c", "import prompt_toolkit, sqlite_utils, transitions"]

@@ -26,8 +26,8 @@ from tutor.dialogue.events import Typed
 from tutor.study.people.links import new_token, store_links
 from tutor.study.people.participants import enroll, find
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Settings, Study
 from tutor.study.storage.log import read_exchanges, read_shared
+from tutor.study.storage.study import Settings, Study
 
 ALONE_ANSWERS, ALONE_GAP = 100, 0.05
 MOST_TIMES_SLOWER, QUICK_ENOUGH = 5, 0.1

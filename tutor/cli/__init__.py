@@ -1,10 +1,12 @@
-"""The `tactician` command. Each subcommand is a module, imported only when it runs."""
+"""The `tactician` command. Each group of subcommands is imported only when one of them runs."""
 
+import ast
 import gc
 import sys
 from difflib import get_close_matches
 from importlib import import_module
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Any
 
 import click
@@ -13,50 +15,43 @@ from policies import RELEASE
 from policies.errors import UserError
 from policies.text import printable
 
-COMMANDS = {
-    "Try it": ("try", "demo"),
-    "Run a study": (
-        "init",
-        "preregister",
-        "enroll",
-        "codes",
-        "invite",
-        "web",
-        "serve",
-        "session",
-        "mode",
-        "advance",
-        "close",
-    ),
-    "Watch it": ("status", "transcript", "results", "export"),
-    "Mend it": ("amend", "mark", "exclude", "include", "withdraw"),
-    "Keep it safe": ("backup", "restore", "rescue"),
-    "Learn from it": ("train", "effects", "curves", "mdp", "compare", "simulate", "plan"),
-    "Write a course": ("new", "check", "judge", "review"),
+# Each group of --help is a module, with its heading and its commands. A command is a function NAME_command.
+GROUPS = {
+    "trying": ("Try it", ("try", "demo")),
+    "design": ("Design a study", ("init", "preregister", "mode", "close")),
+    "people": ("Let people in", ("enroll", "codes", "invite", "advance")),
+    "tutoring": ("Tutor them", ("web", "serve", "session")),
+    "watching": ("Watch it", ("status", "transcript")),
+    "mending": ("Mend it", ("amend", "mark", "exclude", "include", "withdraw")),
+    "recovery": ("Keep it safe", ("backup", "restore", "rescue")),
+    "training": ("Learn from it", ("train", "mdp", "compare")),
+    "reporting": ("Report it", ("results", "effects", "curves", "export")),
+    "simulation": ("Simulate it", ("simulate", "plan")),
+    "authoring": ("Write a course", ("new", "check", "judge", "review")),
 }
-_MODULES = {"try": "practice"}  # a keyword cannot name a module
+_MODULES = {name: module for module, (_, names) in GROUPS.items() for name in names}
 
 
 class _Tactician(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in COMMANDS.values() for name in names]
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in self.list_commands(ctx):
-            close = get_close_matches(name.lower(), self.list_commands(ctx), n=1)
+        if name not in _MODULES:
+            close = get_close_matches(name.lower(), _MODULES, n=1)
             if close and not ctx.resilient_parsing:
                 ctx.fail(f"No such command {name!r}. Did you mean '{close[0]}'?")
             return None
-        command: click.Command = import_module(f"tutor.cli.{_MODULES.get(name, name)}").command
+        command: click.Command = getattr(import_module(f"tutor.cli.{_MODULES[name]}"), f"{name}_command")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for group, names in COMMANDS.items():
-            commands = [(name, self.get_command(ctx, name)) for name in names]
-            with formatter.section(group):
-                formatter.write_dl(
-                    [(name, found.get_short_help_str(66)) for name, found in commands if found]
-                )
+        """Lists each docstring's first line. It reads the modules, as importing them all takes a second."""
+        for module, (heading, names) in GROUPS.items():
+            body = ast.parse(Path(__file__).with_name(f"{module}.py").read_bytes()).body
+            texts = {each.name: ast.get_docstring(each) for each in body if isinstance(each, ast.FunctionDef)}
+            with formatter.section(heading):
+                formatter.write_dl([(name, str(texts[f"{name}_command"]).split("\n")[0]) for name in names])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from policies.runtime.exploration import questions_in
 from policies.runtime.tactics import CONTROL_NAMES
 from policies.text import printable
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-    from tutor.study.storage.file import Study
+    from tutor.study import Study
 
 PIPED_WIDTH = 400  # so that nothing is folded or cut in a file
 
@@ -48,7 +49,6 @@ content_option = click.option(
 
 
 def _exploring(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str:
-    from policies.runtime.exploration import questions_in
 
     text = ",".join(given).strip().lower()
     return text if text in ("rules", "coin") else ",".join(questions_in(text))
@@ -105,8 +105,7 @@ plain_option = click.option("--plain", is_flag=True, help="Use the line mode, as
 @contextmanager
 def open_study(path: Path) -> Iterator["Study"]:
     """Opens a study, and makes sure that it is sound before anything is read from it or added to it."""
-    from tutor.study.privacy.provenance import tidy
-    from tutor.study.storage.file import Study
+    from tutor.study import Study, tidy
 
     with Study.open(path) as study:
         study.verify()

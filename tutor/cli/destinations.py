@@ -60,7 +60,7 @@ def record(files: Mapping[str, Path], students: Iterable[str], sources: Sequence
 
     `files` gives each one's kind. Raises UserError if one of the students has withdrawn meanwhile.
     """
-    from tutor.study.privacy.origins import note_in_origins
+    from tutor.study import note_in_origins
 
     ids = set(students)
     for number, source in enumerate(sources or [study], 1):

@@ -12,10 +12,7 @@ from policies.files import staged
 from tutor.export.manifest import manifest
 from tutor.export.public import public_manifest
 from tutor.export.tables import TRANSACTIONS, Progress, write_tables
-from tutor.study.privacy.origins import MANIFEST, STUDY_FILE
-from tutor.study.privacy.provenance import making_copy, refuse_withdrawn
-from tutor.study.storage.errors import explained
-from tutor.study.storage.file import Study
+from tutor.study import MANIFEST, STUDY_FILE, Study, explained, making_copy, refuse_withdrawn
 
 
 def export(

@@ -11,7 +11,7 @@ from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.agenda import Agendas
 from tutor.export.codebook import codebook
 from tutor.export.rows import Record, Row, Rows, audit_rows, records
-from tutor.study.storage.file import Study
+from tutor.study import Study
 
 _TABLES = ("decisions", "scores", "answers", "participants", "questionnaires")
 _MAY_BE_EMPTY = {"correct", "pre", "post", "nlg", "idle_days", "delayed", "stratum", "value", "score"}

@@ -9,15 +9,23 @@ from typing import Any
 from policies import RELEASE
 from policies.runtime.file import Policy
 from policies.tables.export_format import VERSION
-from tutor.study.design.audit import audit_trail, closed_at, count_amendments
-from tutor.study.design.looks import looks
-from tutor.study.design.phases import describe_policy, kept_document, kept_policy, phases, withdrawals
-from tutor.study.design.settings import digest
-from tutor.study.marking.marks import read_voided
-from tutor.study.marking.preregistration import preregistrations
-from tutor.study.people.invitations import declined
-from tutor.study.storage.file import Study
-from tutor.study.storage.timestamps import timestamp
+from policies.text import timestamp
+from tutor.study import (
+    Study,
+    audit_trail,
+    closed_at,
+    count_amendments,
+    declined,
+    describe_policy,
+    digest,
+    kept_document,
+    kept_policy,
+    looks,
+    phases,
+    preregistrations,
+    read_voided,
+    withdrawals,
+)
 
 # An export gets shared, and whoever has a code or a link can claim to have finished.
 _SECRET = ("finish_code", "finish_url", "declined", "waiting")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.export.rows import Record, Row
-from tutor.study.people.participants import Participant
+from tutor.study import Participant
 
 REMOVED = "[removed]"  # in place of a questionnaire's free text, which still counts as answered
 EPOCH = 946_684_800  # 2000-01-01, at which each student's clock starts in a DataShop file

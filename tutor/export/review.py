@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.dialogue.events import Answered, Asked, Entered
 from tutor.export.rows import records
-from tutor.study.storage.file import Study
+from tutor.study import Study
 
 
 def review(study: Study, most: int) -> list[dict[str, Any]]:

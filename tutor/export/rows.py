@@ -8,6 +8,7 @@ from typing import Any
 
 from policies.runtime.features import FEATURES, feature_values
 from policies.tables.export_format import NEARLY_ALL, VOID
+from policies.text import timestamp
 from tutor.course.protocol import TESTS
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.events import (
@@ -26,12 +27,19 @@ from tutor.dialogue.events import (
     Typed,
 )
 from tutor.dialogue.state import State
-from tutor.study.design.audit import audit_trail
-from tutor.study.marking.marks import Marks, part_answers, read_amended, read_ruled, read_voided
-from tutor.study.people.participants import Participant, everyone
-from tutor.study.storage.file import Study
-from tutor.study.storage.log import read_exchanges, read_shared
-from tutor.study.storage.timestamps import timestamp
+from tutor.study import (
+    Marks,
+    Participant,
+    Study,
+    audit_trail,
+    everyone,
+    part_answers,
+    read_amended,
+    read_exchanges,
+    read_ruled,
+    read_shared,
+    read_voided,
+)
 
 Row = tuple[Any, ...]
 

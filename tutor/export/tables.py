@@ -15,8 +15,7 @@ from tutor.export.codebook import codebook
 from tutor.export.datashop import Transactions
 from tutor.export.public import Anonymiser, undated
 from tutor.export.rows import Row, Rows, audit_rows, records
-from tutor.study.people.participants import everyone
-from tutor.study.storage.file import Study
+from tutor.study import Study, everyone
 
 TRANSACTIONS = "transactions.txt"
 _MOST_REMEMBERED = 10_000

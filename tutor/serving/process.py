@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from policies.errors import UserError
-from tutor.study.session import Tutor
+from tutor.study import Tutor
 
 if sys.platform != "win32":
     import resource

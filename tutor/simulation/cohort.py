@@ -6,10 +6,7 @@ from policies.runtime.python_policy import PythonPolicy
 from tutor.simulation.careless import Clicker
 from tutor.simulation.learner import MakeLearner
 from tutor.simulation.runner import Classroom, Student
-from tutor.study.design.phases import kept_policy, phases
-from tutor.study.people.participants import enroll_simulated
-from tutor.study.session import Session, Tutor
-from tutor.study.storage.file import Study
+from tutor.study import Session, Study, Tutor, enroll_simulated, kept_policy, phases
 
 
 def simulate(

@@ -14,8 +14,7 @@ from tutor.serving.process import most_connections
 from tutor.ssh.channel import Channel
 from tutor.ssh.limits import Throttle
 from tutor.ssh.visits import Visits
-from tutor.study.people.codes import matches
-from tutor.study.people.participants import MAX_ID_LENGTH, Participant
+from tutor.study import MAX_ID_LENGTH, Participant, matches
 
 MOST_WAITING = 200
 WAITING_SECONDS = 300  # to find and type a code

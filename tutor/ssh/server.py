@@ -17,12 +17,11 @@ import asyncssh
 from policies.errors import UserError
 from policies.files import write_text
 from tutor.serving.process import Address, binding, stop_on_signals
+from tutor.serving.worker import Worker
 from tutor.ssh.channel import WINDOW
 from tutor.ssh.login import MOST_WAITING, Connections, Login
 from tutor.ssh.visits import LOST, STOPPING, Visits
-from tutor.study.session import Tutor
-from tutor.study.storage.errors import explained
-from tutor.study.storage.worker import Worker
+from tutor.study import Tutor, explained
 
 CHECK_SECONDS = 1.0
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15.0, 3

@@ -10,13 +10,10 @@ from typing import Any, NamedTuple
 from policies.errors import UserError
 from tutor.dialogue.conversation import Conversation, NotSaved
 from tutor.dialogue.turn import Turn
+from tutor.serving.worker import Worker
 from tutor.ssh.channel import Channel
 from tutor.ssh.display import converse_over
-from tutor.study.people.codes import code_hashes
-from tutor.study.people.participants import Participant, lookup
-from tutor.study.session import SeatTaken, Tutor
-from tutor.study.storage.errors import StudyBusy, StudyLost
-from tutor.study.storage.worker import Worker
+from tutor.study import Participant, SeatTaken, StudyBusy, StudyLost, Tutor, code_hashes, lookup
 
 MOST_TURNS = 5000  # in one visit; a whole course takes fewer than a thousand
 

@@ -21,9 +21,9 @@ from tutor.study.design.phases import tactics_for
 from tutor.study.marking.marks import marked_again, part_answers, store_amended
 from tutor.study.people.participants import Participant, find
 from tutor.study.storage.errors import explained
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import lock_folder
 from tutor.study.storage.log import append_exchanges, read_exchanges
+from tutor.study.storage.study import Study
 
 
 class Tutor:

@@ -13,11 +13,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.errors import UserError
-from tutor.dialogue.practice import Practice
-from tutor.study.people.links import token_hash
-from tutor.study.session import Tutor
-from tutor.study.storage.errors import StudyBusy, StudyLost
-from tutor.study.storage.worker import Worker
+from tutor.practice import Practice
+from tutor.serving.worker import Worker
+from tutor.study import StudyBusy, StudyLost, Tutor, token_hash
 from tutor.web.entrance import Entrance
 from tutor.web.guard import ForeignForm, RateLimit, with_headers
 from tutor.web.lesson import Lesson, PracticeLesson

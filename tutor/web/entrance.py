@@ -7,20 +7,22 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tutor.study.people.invitations import (
+from tutor.study import (
     Invitation,
+    Participant,
     Refused,
     admit,
     check_admission,
+    code_token,
     find_invitation,
     id_among,
     is_later_round,
     key_among,
+    link_holder,
+    new_token,
     should_transfer,
     transfer,
 )
-from tutor.study.people.links import code_token, link_holder, new_token
-from tutor.study.people.participants import Participant
 from tutor.web.guard import Form, derived, form_key
 from tutor.web.site import Site, link_token
 from tutor.web.visits import StudyVisits, Visit, keep

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from tutor.dialogue.commands import read_command
 from tutor.dialogue.engine import MAX_LINE
-from tutor.study.people.links import new_token, private_link, return_code
+from tutor.study import new_token, private_link, return_code
 from tutor.web.guard import form_key
 from tutor.web.site import Site
 from tutor.web.view import arrange

@@ -10,7 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tutor.serving.process import Address, binding, most_connections, stop_on_signals
-from tutor.study.storage.worker import Worker
+from tutor.serving.worker import Worker
 
 BACKLOG = 2048
 KEEP_ALIVE_SECONDS = 75  # longer than a proxy's own, so that it is the proxy that hangs up

@@ -19,7 +19,7 @@ from tutor.course.drawing import description
 from tutor.course.model import Course
 from tutor.dialogue import phrases
 from tutor.dialogue.events import Said
-from tutor.study.people.links import TOKEN_LENGTH
+from tutor.study import TOKEN_LENGTH
 from tutor.web.guard import DRAWING_POLICY, ForeignForm, Form, form_key, is_own_form, read_form
 from tutor.web.mathml import typeset
 from tutor.web.messages import MESSAGES, WAYS_ON

@@ -14,13 +14,10 @@ from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.engine import SITTING_GAP, Dialogue
 from tutor.dialogue.events import Said
 from tutor.dialogue.machine import PROMPTS
-from tutor.dialogue.practice import Practice
 from tutor.dialogue.turn import Turn
-from tutor.study.people.invitations import forget_decliner
-from tutor.study.people.links import link_holder, store_links
-from tutor.study.people.participants import Participant
-from tutor.study.session import Session, Tutor
-from tutor.study.storage.worker import Worker
+from tutor.practice import Practice
+from tutor.serving.worker import Worker
+from tutor.study import Participant, Session, Tutor, forget_decliner, link_holder, store_links
 
 MOST_KEPT = 2000  # conversations in memory
 DOUBLE_CLICK_SECONDS = 2.0

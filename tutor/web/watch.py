@@ -13,13 +13,8 @@ from starlette.routing import Route
 from tutor.dialogue.events import Decided, Entered, Event, Exchange, Said, Typed
 from tutor.dialogue.turn import VERBATIM_STAGES
 from tutor.export.transcript import transcript
-from tutor.study.design.audit import closed_at
-from tutor.study.people.invitations import find_invitation
-from tutor.study.people.participants import lookup
-from tutor.study.people.progress import overview
-from tutor.study.storage.file import Study
-from tutor.study.storage.log import read_exchanges
-from tutor.study.storage.worker import Worker
+from tutor.serving.worker import Worker
+from tutor.study import Study, closed_at, find_invitation, lookup, overview, read_exchanges
 from tutor.web.site import Site, link_token
 from tutor.web.view import Verbatim, chosen
 

@@ -23,7 +23,7 @@ from tests.people import sit
 from tests.students import SMALL_COURSE, play, work, write_policy
 from tutor.cli import main
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 PANEL_ID = "5f3c9a7e21b04d6688aa01bc"
 TABLES = ("participants", "decisions", "scores", "answers", "questionnaires", "audit")

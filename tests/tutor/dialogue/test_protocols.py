@@ -18,7 +18,7 @@ from tutor.dialogue.conversation import Conversation
 from tutor.simulation.learner import load_learner
 from tutor.simulation.runner import Classroom, run_student
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 from tutor.terminal.plain import as_text
 
 DAY = 86_400

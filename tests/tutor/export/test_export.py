@@ -9,7 +9,7 @@ import pytest
 from policies.runtime.features import FEATURES
 from tests.students import ROOT, SMALL_COURSE, read_csv, right_line, work
 from tutor.export.folder import export
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 DATASHOP_SAMPLE = ROOT.parent / "shared" / "data" / "datashop_sample.txt"
 

@@ -8,7 +8,7 @@ import pytest
 from tests.tutor.ssh.clients import PATIENCE, Student, connect, enrol_with_codes, typed
 from tutor.ssh import limits, server
 from tutor.study.session import SeatTaken, Tutor
-from tutor.study.storage.file import Settings, Study
+from tutor.study.storage.study import Settings, Study
 
 
 class Lab:

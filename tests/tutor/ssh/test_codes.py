@@ -9,7 +9,7 @@ from tests.students import SMALL_COURSE
 from tutor.study.people.codes import hashed, issue, matches
 from tutor.study.people.participants import everyone, find
 from tutor.study.privacy.copies import withdraw
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 @pytest.fixture

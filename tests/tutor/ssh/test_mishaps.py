@@ -16,7 +16,7 @@ import pytest
 
 from tests.students import SMALL_COURSE
 from tests.tutor.ssh.clients import SECOND_PAGE, Student, connect, enrol_with_codes, server_process, typed
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 STUDY = Path("logs/study.db")
 

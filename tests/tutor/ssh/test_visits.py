@@ -6,12 +6,12 @@ from tests.mishaps import another_program
 from tests.students import dialogue_for, play, right_line
 from tests.tutor.ssh.clients import SECOND_PAGE, Student
 from tutor.dialogue.engine import Dialogue
+from tutor.serving import worker
 from tutor.ssh import server, visits
 from tutor.study.people.codes import issue
 from tutor.study.people.participants import find
 from tutor.study.privacy.copies import scrub, withdraw
 from tutor.study.session import Tutor
-from tutor.study.storage import file, worker
 
 
 @pytest.fixture
@@ -168,7 +168,7 @@ async def test_endless_lines_end_the_visit(lab, monkeypatch):
 
 async def test_under_another_programs_edit_a_line_waits_to_be_sent_again(lab, monkeypatch, caplog):
     ann = await lab.at_prompt("ann")
-    monkeypatch.setattr(file, "ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(worker, "ANSWER_SECONDS", 0.1)
     monkeypatch.setattr(worker, "LOCKED_SECONDS", 0)
     with another_program(lab.study.path, "BEGIN IMMEDIATE"):
         while "Another program has locked the study" not in caplog.text:  # before anyone has answered

@@ -29,7 +29,7 @@ from tutor.dialogue.state import State
 from tutor.study.people.invitations import admit, invite
 from tutor.study.session import Tutor
 from tutor.study.storage.errors import StudyBusy
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def decisions(path, name):

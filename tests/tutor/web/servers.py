@@ -18,8 +18,8 @@ from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.events import Typed
 from tutor.dialogue.state import State
 from tutor.study.people.participants import find
-from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges
+from tutor.study.storage.study import Study
 
 
 class Server:

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from tests.students import SMALL_COURSE
 from tests.tutor.web.servers import Client, lines_of, turn_form
 from tutor.cli import main
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 @pytest.fixture

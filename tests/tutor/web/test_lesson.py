@@ -15,9 +15,9 @@ from tests.tutor.web.conftest import PROTOCOL, Served
 from tests.tutor.web.servers import Client, Server, lines_of, state_of, turn_form
 from tutor.dialogue.conversation import Conversation
 from tutor.dialogue.events import Answered, Decided, Opened, Said
-from tutor.dialogue.practice import Practice
+from tutor.practice import Practice
 from tutor.study.session import Session, Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 from tutor.web.app import practice_app
 from tutor.web.guard import BURST, PER_SECOND, RateLimit
 from tutor.web.visits import Visit

@@ -9,7 +9,7 @@ from policies.runtime.tactics import uniform
 from tutor.dialogue.state import State
 from tutor.study.design.phases import Arm, Phase, phases
 from tutor.study.people.participants import Participant
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def give_form(study: Study, who: Participant) -> Participant:

@@ -5,7 +5,7 @@ from typing import Any
 
 from policies import RELEASE
 from policies.errors import UserError
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def record_action(

@@ -8,7 +8,7 @@ from typing import Any
 from tutor.study.design.audit import closed_at
 from tutor.study.design.settings import digest
 from tutor.study.storage.errors import StudyError
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 WAIT_SECONDS = 5  # a study that stays locked must not stop its own analysis
 

@@ -18,7 +18,7 @@ from tutor.study.design.audit import record_action, refuse_if_closed
 from tutor.study.design.settings import digest
 from tutor.study.people.participants import Participant
 from tutor.study.privacy.provenance import note_copy
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 CONTROLS = {
     "coin": ("random", "coin"),

@@ -12,7 +12,7 @@ from tutor.course.protocol import TESTS
 from tutor.dialogue.events import Answered, Entered, Exchange, Opened, Said, Typed
 from tutor.dialogue.marker import Marker
 from tutor.study.design.settings import digest
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 class Marking(NamedTuple):

@@ -4,10 +4,10 @@ import json
 import time
 from typing import Any
 
+from policies.text import timestamp
 from tutor.study.design.audit import record_action
 from tutor.study.design.settings import digest
-from tutor.study.storage.file import Study
-from tutor.study.storage.timestamps import timestamp
+from tutor.study.storage.study import Study
 
 
 def preregistrations(study: Study) -> list[dict[str, Any]]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from policies.errors import UserError
 from tutor.study.people.links import store_links
 from tutor.study.people.participants import Participant
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 ALPHABET = "acdefhjkmnprtwxy3479"  # no two look alike, in either case
 GROUPS, GROUP_LENGTH = 3, 4  # 52 bits

@@ -15,7 +15,7 @@ from tutor.study.people.codes import ALPHABET
 from tutor.study.people.links import link_holder, new_token, store_links, token_hash
 from tutor.study.people.participants import Participant, enroll, is_id, lookup
 from tutor.study.privacy.withdrawal import has_withdrawn
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 Role = Literal["participant", "pilot", "researcher"]
 Cause = Literal[

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 from policies.errors import UserError
 from tutor.study.people.participants import Participant
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8080"
 TOKEN_LENGTH = 32  # hexadecimal digits: 128 bits

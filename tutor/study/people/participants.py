@@ -10,7 +10,7 @@ from policies.errors import UserError
 from tutor.study.design.audit import record_action, refuse_if_closed
 from tutor.study.marking.flags import Conduct
 from tutor.study.privacy.withdrawal import has_withdrawn
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 MAX_ID_LENGTH = 40
 _ID = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_.-]{{0,{MAX_ID_LENGTH - 1}}}")

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from policies.text import timestamp
 from tutor.course.protocol import STAGES
 from tutor.study.design.audit import closed_at
 from tutor.study.design.phases import phases, withdrawals
 from tutor.study.people.invitations import declined
 from tutor.study.people.participants import everyone
-from tutor.study.storage.file import Study
-from tutor.study.storage.timestamps import timestamp
+from tutor.study.storage.study import Study
 
 STUCK_AFTER_MISSES = 6  # three steps' worth of tries
 IDLE_AFTER_SECONDS = 10 * 60

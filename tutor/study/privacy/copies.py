@@ -20,10 +20,10 @@ from tutor.study.privacy.withdrawal import (
 )
 from tutor.study.storage.connection import STUDY_ID, identity, origins, peek, retry_while_locked, write_copy
 from tutor.study.storage.errors import StudyDamaged, StudyError, explained
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import backup_folder, backups_lock, beside, rolling_backups
 from tutor.study.storage.schema import APPLICATION_ID
 from tutor.study.storage.side_files import STALE
+from tutor.study.storage.study import Study
 from tutor.study.storage.transactions import OnDisk
 
 SCRUB_SECONDS = 5.0  # that a withdrawal waits for other programs

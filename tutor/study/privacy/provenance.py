@@ -19,8 +19,8 @@ from tutor.study.privacy.withdrawal import (
 )
 from tutor.study.storage.connection import origins, peek, study_id
 from tutor.study.storage.errors import StudyError
-from tutor.study.storage.file import Study, default_path
 from tutor.study.storage.locks import backup_folder
+from tutor.study.storage.study import Study, default_path
 
 NOTE_SECONDS = 5  # a study that stays locked must not stop its own export
 

@@ -12,9 +12,9 @@ from typing import Literal
 
 from policies.files import write_text
 from tutor.study.storage.connection import LAST_NUMBER, STUDY_ID, Connection
-from tutor.study.storage.file import Study
 from tutor.study.storage.format_1 import number_mark
 from tutor.study.storage.locks import beside
+from tutor.study.storage.study import Study
 
 # Two lists lie beside a study, for when its file is gone or cannot be written: the hashes of withdrawn ids,
 # and the paths of copies that it could not record. They hold no answers and no ids.

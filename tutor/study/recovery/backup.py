@@ -11,8 +11,8 @@ from policies.errors import UserError
 from tutor.study.privacy.provenance import making_copy, refuse_withdrawn
 from tutor.study.storage.connection import dated_name, is_sound, study_id
 from tutor.study.storage.errors import StudyError, StudyLost, explained
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import backup_folder, backups_lock, rolling_backups
+from tutor.study.storage.study import Study
 from tutor.study.storage.transactions import OnDisk, Revision
 
 ROLLING_SECONDS = 120.0

@@ -25,8 +25,8 @@ from tutor.study.recovery import lost_rows
 from tutor.study.recovery.readable_rows import ReadableRows, read_image, readable_rows
 from tutor.study.storage.encoding import Shared
 from tutor.study.storage.errors import StudyError, explained
-from tutor.study.storage.file import Study
 from tutor.study.storage.log import append_exchanges, read_exchanges, read_shared
+from tutor.study.storage.study import Study
 
 _OTHER_TABLES = {
     "amended_marks": "the marks that amendments changed",

@@ -27,11 +27,11 @@ from tutor.study.storage.connection import (
     write_copy,
 )
 from tutor.study.storage.errors import READ_ONLY, StudyBusy, StudyError, explained
-from tutor.study.storage.file import NOT_A_FILE, Study
 from tutor.study.storage.format_1 import mark_withdrawals
 from tutor.study.storage.locks import backup_folder, is_in_use
 from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.side_files import drop_empty_log, pending_journals, set_aside
+from tutor.study.storage.study import NOT_A_FILE, Study
 from tutor.study.storage.transactions import OnDisk
 
 Row = dict[str, Any]

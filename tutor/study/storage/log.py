@@ -10,7 +10,7 @@ from tutor.study.marking.flags import Conduct
 from tutor.study.people.participants import Participant
 from tutor.study.storage.encoding import Shared, decode, insert_exchanges
 from tutor.study.storage.errors import damaged
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def append_exchanges(study: Study, who: Participant, exchanges: Sequence[Exchange], state: State) -> None:

@@ -12,7 +12,7 @@ from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.conversation import Conversation
 from tutor.study.design.settings import Settings
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 STUDY = "logs/study.db"
 DOUBLED = "test/doubling/current"

@@ -6,7 +6,7 @@ from policies.runtime.tactics import Always
 from tests.students import SMALL_COURSE, work
 from tutor.study.people.participants import find
 from tutor.study.people.progress import overview
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def ids(tactician):

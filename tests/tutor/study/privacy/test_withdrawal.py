@@ -16,7 +16,7 @@ from tutor.export.folder import export
 from tutor.study.people.participants import enroll
 from tutor.study.privacy import copies
 from tutor.study.privacy.withdrawal import has_withdrawn
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 NAME, WORDS = "zq81xk", "my secret words"
 

@@ -9,11 +9,11 @@ import pytest
 
 from tests.mishaps import holding, sql_value, wait_until
 from tests.students import SMALL_COURSE, stored_events, work
+from tutor.serving.worker import Worker
 from tutor.study.recovery import backup
 from tutor.study.storage.errors import StudyLost
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import backup_folder, backups_lock, rolling_backups
-from tutor.study.storage.worker import Worker
+from tutor.study.storage.study import Study
 
 WORDS = "my secret words"
 

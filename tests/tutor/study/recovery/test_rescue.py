@@ -15,8 +15,8 @@ from tutor.export.manifest import manifest
 from tutor.study.people.participants import everyone
 from tutor.study.recovery.lost_rows import LOST_TEXT
 from tutor.study.recovery.rescue import rescue
-from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges
+from tutor.study.storage.study import Study
 
 PAGE = 4096
 

@@ -10,7 +10,7 @@ from tests.mishaps import a_long_read, contents, crash_in_mid_commit, holding, s
 from tests.students import SMALL_COURSE, stored_events, work, write_policy
 from tutor.study.people.codes import matches
 from tutor.study.session import Tutor
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 
 def new_code(tactician, name):

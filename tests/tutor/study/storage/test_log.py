@@ -11,8 +11,8 @@ from tutor.dialogue.events import Answered, Decided, Exchange, Said, Sitting, Ty
 from tutor.study.people.participants import find
 from tutor.study.session import Tutor
 from tutor.study.storage.encoding import insert_exchanges
-from tutor.study.storage.file import Study
 from tutor.study.storage.log import read_exchanges
+from tutor.study.storage.study import Study
 
 texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=5) | st.just("bad \udcff byte")
 floats = st.floats(allow_nan=False)

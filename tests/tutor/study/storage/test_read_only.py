@@ -9,7 +9,7 @@ import pytest
 from tests.mishaps import another_program, contents, crash_in_mid_commit, sql_value, unprivileged
 from tests.students import ROOT, read_csv
 from tutor.study.privacy import provenance
-from tutor.study.storage.file import Study
+from tutor.study.storage.study import Study
 
 READS = [["status"], ["transcript", "late"], ["results"], ["export", "out"], ["backup"], ["rescue"]]
 WRITES = [["session", "late"], ["enroll", "new"], ["withdraw", "late", "--yes"]]

@@ -21,12 +21,12 @@ from tests.mishaps import (
     wait_until,
 )
 from tests.students import SMALL_COURSE, stored_events, work
+from tutor.serving.worker import Worker
 from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage import connection
 from tutor.study.storage.errors import StudyBusy, StudyLost
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import WriteLock, rolling_backups
-from tutor.study.storage.worker import Worker
+from tutor.study.storage.study import Study
 
 
 def add(study, name):

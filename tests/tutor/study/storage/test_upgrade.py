@@ -10,8 +10,8 @@ import pytest
 from tests.mishaps import another_program, contents, crash_in_mid_commit, killed_at, sql_value
 from tests.students import ROOT, read_csv
 from tutor.study.storage import upgrade
-from tutor.study.storage.file import Study
 from tutor.study.storage.locks import serving
+from tutor.study.storage.study import Study
 
 RELEASED = ROOT / "tests" / "format_1" / "study.db"
 FORMAT_2 = ROOT / "tests" / "format_2" / "study.db"

@@ -1,19 +1,96 @@
-"""`tactician demo`: a whole two-round study on simulated students, told as it happens."""
+"""Commands that show the tutor, with no study of your own."""
 
+import sys
 import tempfile
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from policies.errors import UserError
-from tutor.cli.common import content_option, counted, print_table, progress, protocol_option, say
+from policies.files import write_text
+from policies.runtime.file import parse_policy
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Always, Coin, Tactics
+from tutor.cli.common import (
+    content_option,
+    counted,
+    plain_option,
+    print_table,
+    progress,
+    protocol_option,
+    say,
+)
+from tutor.cli.destinations import record
+from tutor.cli.sources import study_export, study_log
+from tutor.course.faults import refuse_untested
 
 if TYPE_CHECKING:
     from policies.training import Training
+    from tutor.practice import Practice
     from tutor.simulation.learner import MakeLearner
-    from tutor.study.storage.file import Study
+    from tutor.study import Study
+
+
+@click.command("try")
+@click.argument("problem", required=False)
+@content_option
+@click.option("--step", metavar="ID", help="Start at this step.")
+@click.option("--protocol", metavar="NAME|FILE", help="Walk through this protocol, in place of one problem.")
+@click.option("--stage", metavar="NAME", help="Walk through just this stage of the protocol.")
+@click.option(
+    "--always", type=click.Choice(ACTIONS[ELICIT_TELL]), help="Elicit every step, or tell every step."
+)
+@click.option("--variant", metavar="DECISION=ACTION", multiple=True, help="Take this action every time.")
+@click.option("--policy", metavar="FILE[.py:CLASS]", help="Let this policy decide, in place of the coin.")
+@click.option("--extras", is_flag=True, help="Draw feedback, follow-ups and the course's own decisions too.")
+@click.option("--seed", type=int, help="Repeat the same draws.")
+@plain_option
+@click.option("--web", is_flag=True, help="Be tutored in a browser.")
+@click.option("--port", type=click.IntRange(0, 65535), help="For --web. Default: 8080, or else a free one.")
+def try_command(plain: bool, web: bool, port: int | None, **options: Any) -> None:
+    """Be tutored at once; nothing is saved.
+
+    PROBLEM is a problem's id or its number in the course, by default the first.
+    """
+    from tutor.practice import Practice
+
+    if port is not None and not web:
+        raise UserError("--port is for the browser. Add --web.")
+    if web:
+        _in_browser(Practice(**options), port)
+    else:
+        from tutor.terminal.local import run_locally
+
+        run_locally(Practice(**options).dialogue(), None, plain)
+
+
+def _in_browser(practice: "Practice", port: int | None) -> None:
+    from tutor.cli.tutoring import LOOPBACK, PORT, need_web_extra
+
+    need_web_extra()
+    import asyncio
+
+    from tutor.web.app import practice_app
+    from tutor.web.server import address_of, listen, serve
+
+    practice.dialogue()  # so that a mistake in the options is told here, and not on a page
+    try:
+        listener = listen((LOOPBACK, PORT if port is None else port))
+    except UserError:
+        if port is not None:
+            raise
+        listener = listen((LOOPBACK, 0))
+
+    def announce() -> None:
+        say(f"Open {address_of(listener)}/")
+        say("Nothing is saved. Ctrl-C stops the tutor.", err=True)
+        if sys.stdout.isatty():
+            click.launch(f"{address_of(listener)}/")
+
+    with listener:
+        asyncio.run(serve(practice_app(practice, listener.getsockname()[1]), listener, announce))
+
 
 FAMILY = "fatigue"
 SECRET = "questions teach them more while they are fresh, and less once a sitting has tired them"
@@ -38,7 +115,9 @@ WIDTH = 80
 @click.option("--seed", type=int, default=1, show_default=True, help="Fixes every draw.")
 @content_option
 @protocol_option
-def command(out: Path | None, students: int, seed: int, content: Path | None, protocol_name: str) -> None:
+def demo_command(
+    out: Path | None, students: int, seed: int, content: Path | None, protocol_name: str
+) -> None:
     """Run a whole study on simulated students, in about a minute.
 
     It makes a study of its own, and never touches yours.
@@ -49,14 +128,11 @@ def command(out: Path | None, students: int, seed: int, content: Path | None, pr
         f"This is a whole study on simulated students, so it says nothing about people. They have a secret: "
         f"{SECRET}. The tutor is not told. Can it find out when to ask and when to tell?"
     )
-    from tutor.course.faults import refuse_untested
     from tutor.course.protocol_file import load_materials
     from tutor.simulation.families import FAMILIES
     from tutor.simulation.preview import exploration_design
     from tutor.simulation.runner import Classroom
-    from tutor.study.design.phases import plan_size
-    from tutor.study.design.settings import Settings
-    from tutor.study.storage.file import Study
+    from tutor.study import Settings, Study, plan_size
 
     course, protocol = load_materials(content, protocol_name)
     refuse_untested(course)
@@ -90,10 +166,7 @@ def _round(study: "Study", students: int, family: "MakeLearner") -> int:
 
 
 def _learn(study: "Study", folder: Path) -> "Training":
-    from policies.files import write_text
     from policies.training import train
-    from tutor.cli.destinations import record
-    from tutor.cli.sources import study_log
 
     _heading("2. Learn", "tactician train")
     log = study_log(study.path)
@@ -108,8 +181,6 @@ def _learn(study: "Study", folder: Path) -> "Training":
 
 
 def _look_inside(study: "Study", training: "Training", students: int, family: "MakeLearner") -> None:
-    from policies.runtime.file import parse_policy
-    from policies.runtime.tactics import Always, Coin, Tactics
     from tutor.simulation.runner import Classroom
     from tutor.simulation.trials import Oracle, Trial, papers_policy
 
@@ -146,10 +217,8 @@ def _look_inside(study: "Study", training: "Training", students: int, family: "M
 
 
 def _test(study: "Study", training: "Training", students: int, family: "MakeLearner", folder: Path) -> None:
-    from policies.files import write_text
     from policies.results import Results, outcomes
-    from tutor.cli.sources import study_export
-    from tutor.study.design.phases import plan_size, start_phase
+    from tutor.study import plan_size, start_phase
 
     _heading("4. Test it", "tactician mode split; tactician simulate; tactician results")
     _tell(

@@ -1,4 +1,4 @@
-"""`tactician plan`: how many students a study needs."""
+"""Commands that run simulated students."""
 
 import re
 import textwrap
@@ -8,20 +8,81 @@ import click
 from click.core import ParameterSource
 
 from policies.errors import UserError
+from policies.runtime.loading import read_policy
 from tutor.cli.common import (
     content_option,
     control_option,
+    counted,
     emit_json,
     explore_option,
     json_option,
     learner_option,
     no_policy_option,
+    open_study,
     print_table,
     progress,
     protocol_option,
     say,
+    study_option,
 )
+from tutor.cli.design import init_command as init
+from tutor.cli.design import try_policies
 from tutor.cli.destinations import check_destination, unused, write
+from tutor.cli.sources import load_exports
+from tutor.course.faults import refuse_untested
+from tutor.course.protocol_file import load_materials
+from tutor.simulation.cohort import simulate
+from tutor.simulation.families import DEFAULT_FAMILY
+from tutor.simulation.learner import load_learner
+from tutor.simulation.runner import Classroom
+from tutor.study import everyone, start_phase
+
+MAX_STUDENTS = 100_000
+
+
+@click.command("simulate")
+@click.option("--students", type=click.IntRange(1, MAX_STUDENTS), required=True, help="How many to add.")
+@learner_option
+@click.option("--seed", type=int, help="Makes the students. Default: the study's seed.")
+@click.option("--protocol", metavar="NAME|FILE", help="Create the study with this protocol, if it is new.")
+@click.option(
+    "--careless",
+    type=click.FloatRange(0, 1),
+    default=0.0,
+    metavar="SHARE",
+    help="The share who click through.",
+)
+@click.option("--policy", metavar="FILE|FILE.py:CLASS", help="First start a learned phase with this policy.")
+@study_option
+def simulate_command(
+    students: int,
+    learner: str | None,
+    seed: int | None,
+    protocol: str | None,
+    careless: float,
+    policy: str | None,
+    study_path: Path,
+) -> None:
+    """Take new simulated students through the study, by its protocol."""
+
+    learner = learner or DEFAULT_FAMILY
+    make_learner = load_learner(learner)
+    if protocol and not study_path.exists():
+        click.get_current_context().invoke(init, study_path=study_path, seed=seed, protocol_name=protocol)
+    with open_study(study_path) as study, progress("Simulating") as advance:
+        if protocol and Path(protocol).stem.lower() != (own := study.settings.protocol.name).lower():
+            raise UserError(f"{study_path} follows the protocol '{own}'. Name a new file with --study.")
+        if policy:
+            try_policies(study, documents := [read_policy(policy)])
+            if all(who.simulated for who in everyone(study)):  # or else it is refused below
+                start_phase(study, "learned", *documents)
+        try:
+            decisions = simulate(study, students, make_learner, seed, advance, careless)
+        except KeyboardInterrupt:
+            say("\nThe students who had finished stay in the study; `tactician status` lists them.", err=True)
+            raise
+    say(f"Simulated {counted(students, 'student')} ({learner}): {counted(decisions, 'decision')}.")
+
 
 FEWEST, MOST = 20, 2000  # students: a verdict needs the first, and memory limits the second
 MOST_SIZES = MOST_ARMS = 12
@@ -68,7 +129,7 @@ SHARES = (0.2, 0.35, 0.5, 0.65)  # of a total, to try in round one
     "--report", type=click.Path(path_type=Path), metavar="FILE", help="The HTML report. Default: plan.html."
 )
 @json_option
-def command(
+def plan_command(
     given: tuple[str, ...],
     total: int | None,
     like: Path | None,
@@ -94,15 +155,9 @@ def command(
     report = report or Path(f"{unused(Path(), 'plan', ['.html'])}.html")
     check_destination(report, "report", "--report")
 
-    from policies.runtime.loading import read_policy
-    from tutor.cli.sources import load_exports
-    from tutor.course.faults import refuse_untested
-    from tutor.course.protocol_file import load_materials
     from tutor.simulation import plan_report
     from tutor.simulation.calibration import calibrate
-    from tutor.simulation.families import DEFAULT_FAMILY
     from tutor.simulation.planning import Arms, plan
-    from tutor.simulation.runner import Classroom
 
     named = {name: read_policy(name) for name in policies}
     arms = Arms(not no_policy, named, tuple(dict.fromkeys(controls or ["coin"])))

@@ -1,27 +1,38 @@
-"""`tactician train`: learn a policy from a log."""
+"""Commands that learn a policy from a log."""
 
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from policies.errors import UserError
+from policies.fitted import Json
+from policies.mdp.comparison_report import (
+    HEADERS,
+    KEY,
+    comparison_findings,
+    comparison_page,
+    comparison_rows,
+    held_out_lines,
+)
+from policies.mdp.description import describe
+from policies.mdp.episodes import column
+from policies.mdp.feature_comparison import compare
+from policies.mdp.fit import Options, fit
+from policies.mdp.printout import fit_lines, training_table
+from policies.mdp.rewards import select_episodes
+from policies.runtime.features import PAPER_FEATURES
+from policies.tables import Log
+from policies.training import train
+from policies.training_page import SIMULATED, differing, looks_text
+from tutor.cli import sources as shared
 from tutor.cli.common import emit_json, json_option, open_study, print_table, progress, say, study_option
 from tutor.cli.destinations import check_destination, default_folder, is_replaceable, record, unused, write
-from tutor.cli.sources import (
-    CUTS,
-    PATH,
-    features_in,
-    load,
-    log_options,
-    mixed_option,
-)
-
-if TYPE_CHECKING:
-    from policies.fitted import Json
-    from policies.tables import Log
+from tutor.cli.reporting import show
+from tutor.cli.sources import CUTS, PATH, episode_options, features_in, load, log_options, mixed_option
+from tutor.study import Study, StudyError, keep_policy, record_look, studies_behind
 
 SELECTIONS = ("upper-bound", "ecr", "hedge", "lower-bound", "random")
 PAPER = "paper"
@@ -55,7 +66,7 @@ PAPER = "paper"
 @click.option("--jobs", type=click.IntRange(1, 61), help="MDP: processes to use. Default: one for each core.")
 @study_option
 @json_option
-def command(
+def train_command(
     sources: tuple[Path, ...],
     method: str | None,
     out: Path | None,
@@ -76,7 +87,6 @@ def command(
 
     The policy file and its report go beside --out, else beside the study, else in the current folder.
     """
-    from policies.training import train
 
     options = {name: value for name, value in mdp_options.items() if value is not None}
     if options and method == "pooled":
@@ -116,27 +126,20 @@ def command(
         return
     _print_summary(training.summary)
     if training.effects:
-        from tutor.cli.results import show
-
         say("\nWhat the actions did (`tactician effects` gives more):")
         show(training.effects.brief)
     say(f"\nPolicy: {out}" + (f" (the study keeps it as {name})" if name else ""))
     say(f"Report: {report}")
 
 
-def _features(log: "Log", given: str) -> tuple[str, ...]:
-    from policies.runtime.features import PAPER_FEATURES
+def _features(log: Log, given: str) -> tuple[str, ...]:
 
     means_paper = given.casefold() == PAPER and PAPER not in map(str.casefold, log.features)
     return tuple(features_in(log, PAPER_FEATURES if means_paper else [given], "--features"))
 
 
-def _count_look(log: "Log", sources: tuple[Path, ...], default: Path) -> int | None:
+def _count_look(log: Log, sources: tuple[Path, ...], default: Path) -> int | None:
     """Records a look at the log's first round in its study. A table, or several sources, keep no count."""
-    from tutor.study.design.looks import record_look
-    from tutor.study.privacy.origins import studies_behind
-    from tutor.study.storage.errors import StudyError
-    from tutor.study.storage.file import Study
 
     if len(sources) > 1 or log.participants is None or not log.manifest:
         return None
@@ -153,8 +156,7 @@ def _count_look(log: "Log", sources: tuple[Path, ...], default: Path) -> int | N
     return max(counts, default=others + 1)
 
 
-def _keep(path: Path, document: str, log: "Log") -> str:
-    from tutor.study.design.phases import keep_policy
+def _keep(path: Path, document: str, log: Log) -> str:
 
     with open_study(path) as study:
         return keep_policy(study, document, log.decisions["student"].unique().tolist())
@@ -168,8 +170,7 @@ def _beside(out: Path) -> Path:
     return report
 
 
-def _print_summary(summary: "Json") -> None:
-    from policies.training_page import SIMULATED, differing, looks_text
+def _print_summary(summary: Json) -> None:
 
     say(f"Verdict: {summary['verdict']}. {summary['reason']}")
     if looks := looks_text(summary):
@@ -180,8 +181,6 @@ def _print_summary(summary: "Json") -> None:
         f"Method: {summary['method']}. Students who finished: {summary['finished']} of {summary['students']}."
     )
     if "ecr" in summary["general"]:
-        from policies.mdp.printout import training_table
-
         table = training_table(summary)
         say(table.before)
         print_table(table.headers, table.rows)
@@ -199,3 +198,115 @@ def _print_summary(summary: "Json") -> None:
         say(f"Not trained, so left to the coin: {kind}. {why}")
     for note in summary["notes"]:
         say(f"Note: {note}")
+
+
+@click.command("mdp")
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=PATH)
+@click.option("--features", required=True, multiple=True, metavar="A,B", help="The features of a state.")
+@click.option(
+    "--cut",
+    type=click.Choice(CUTS, case_sensitive=False),
+    default="median",
+    help="Cut each feature at its median (the default), only those of over 4 values (auto), or none.",
+)
+@episode_options
+@log_options
+@mixed_option
+@study_option
+@json_option
+def mdp_command(
+    sources: tuple[Path, ...],
+    features: tuple[str, ...],
+    cut: str,
+    kc: str | None,
+    kind: str | None,
+    scores: Path | None,
+    phases: tuple[str, ...],
+    discount: float | None,
+    seed: int,
+    mixed: bool,
+    study_path: Path,
+    as_json: bool,
+) -> None:
+    """Fit one MDP on the named features, and show its ECR, held out and as the paper has it.
+
+    A SOURCE is an export folder, a table or a study file; by default the study.
+    """
+
+    options = Options(seed, Options.discount if discount is None else discount)
+    log = load(sources, study_path, scores, phases, mixed)
+    names = features_in(log, features, "--features")
+    episodes, notes = select_episodes(log, kind, kc, names)
+    result = fit(episodes, [column(episodes, name, cut) for name in names], options)
+    if as_json:
+        facts = {"draws": options.draws, "simulated": log.simulated, "notes": notes}
+        emit_json(result.as_json() | {"words": describe(result.learned)} | facts)
+        return
+    if log.simulated:
+        say(SIMULATED)
+    say("\n".join([*fit_lines(result), *(f"Note: {note}" for note in notes)]))
+
+
+@click.command("compare")
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=shared.PATH)
+@click.option("--baseline", required=True, multiple=True, metavar="A,B", help="The baseline's features.")
+@click.option("--add", required=True, multiple=True, metavar="C,D", help="Features to add, one at a time.")
+@click.option("--report", type=shared.PATH, metavar="FILE", help="The HTML page. Default: comparison.html.")
+@click.option(
+    "--cut",
+    type=click.Choice(shared.CUTS, case_sensitive=False),
+    default="auto",
+    help="Cut at the median: features of over 4 values (auto, the default), all, or none.",
+)
+@shared.episode_options
+@shared.log_options
+@shared.mixed_option
+@study_option
+@json_option
+def compare_command(
+    sources: tuple[Path, ...],
+    baseline: tuple[str, ...],
+    add: tuple[str, ...],
+    report: Path | None,
+    cut: str,
+    kc: str | None,
+    kind: str | None,
+    scores: Path | None,
+    phases: tuple[str, ...],
+    discount: float | None,
+    seed: int,
+    mixed: bool,
+    study_path: Path,
+    as_json: bool,
+) -> None:
+    """Compare added features with a baseline, as Tetreault and Litman 2006 did.
+
+    Gives Diffs, % policy change and ECR beside those of a random feature, and plots convergence.
+    A SOURCE is an export folder, a table or a study file; by default the study.
+    """
+
+    options = Options(seed, Options.discount if discount is None else discount)
+    report = report or Path(f"{unused(Path(), 'comparison', ['.html'])}.html")
+    check_destination(report, "report", "--report")
+    log = shared.load(sources, study_path, scores, phases, mixed)
+    base, added = shared.features_in(log, baseline, "--baseline"), shared.features_in(log, add, "--add")
+    episodes, notes = select_episodes(log, kind, kc, base + added)
+
+    with progress("Comparing") as advance:
+        columns = [column(episodes, name, cut) for name in base + added]
+        comparison = compare(episodes, columns[: len(base)], columns[len(base) :], options, advance)
+    scope = f"Students: {episodes.students:,}. Decisions: {len(episodes.action):,}. KC: {kc or 'all'}."
+    record({"comparison report": report}, log.decisions["student"].unique(), sources, study_path)
+    write(report, comparison_page(comparison, scope, log, notes), "report", "--report")
+
+    if as_json:
+        emit_json(comparison.as_json() | {"simulated": log.simulated, "notes": notes, "report": str(report)})
+        return
+    if log.simulated:
+        say(SIMULATED)
+    say(f"Baseline: {', '.join(base)}. {scope}\n")
+    print_table(HEADERS, comparison_rows(comparison))
+    say("\n".join(["", *comparison_findings(comparison), "", *held_out_lines(comparison), "", KEY]))
+    for note in notes:
+        say(f"Note: {note}")
+    say(f"\nConvergence plots: {report}")

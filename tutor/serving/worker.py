@@ -10,12 +10,17 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar
 
-from tutor.study.recovery.backup import rolling
-from tutor.study.storage import file
-from tutor.study.storage.errors import StudyBusy, StudyError, StudyLost, explained
-from tutor.study.storage.file import Study
-from tutor.study.storage.locks import serving
-from tutor.study.storage.transactions import OnDisk
+from tutor.study import (
+    ANSWER_SECONDS,
+    OnDisk,
+    Study,
+    StudyBusy,
+    StudyError,
+    StudyLost,
+    explained,
+    rolling,
+    serving,
+)
 
 WATCH_SECONDS = 0.25
 LOCKED_SECONDS = 1.0  # before the researcher is told; Tactician's own commands take less
@@ -38,7 +43,7 @@ class Worker(ThreadPoolExecutor):
         self._study, self._last_unlocked = study, time.monotonic()
         self._writes: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
         self._held = ExitStack()
-        with study.writing(file.ANSWER_SECONDS), explained(study.path):  # or it cannot be served
+        with study.writing(ANSWER_SECONDS), explained(study.path):  # or it cannot be served
             self._held.enter_context(serving(study.path))
         assert isinstance(study.backend, OnDisk)
         self._disk = study.backend
@@ -89,7 +94,7 @@ class Worker(ThreadPoolExecutor):
             try:
                 return await asyncio.wrap_future(outcome)
             except StudyBusy:
-                if (waited := time.monotonic() - began) >= file.ANSWER_SECONDS:
+                if (waited := time.monotonic() - began) >= ANSWER_SECONDS:
                     raise
             await asyncio.sleep(min(waited / 2, WATCH_SECONDS))
 

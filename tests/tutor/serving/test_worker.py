@@ -4,10 +4,10 @@ from threading import Event
 import pytest
 
 from tests.mishaps import another_program
+from tutor.serving.worker import Worker
 from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage.errors import StudyError
-from tutor.study.storage.file import Study
-from tutor.study.storage.worker import Worker
+from tutor.study.storage.study import Study
 
 
 def together(study, *jobs):

@@ -1,18 +1,30 @@
+"""Commands that show how participants are getting on."""
+
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from rich.console import Group, RenderableType
+from rich.live import Live
+from rich.text import Text
 
 from policies.text import printable
 from tutor.cli.common import console, counted, emit_json, json_option, open_study, say, study_option, table
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from tutor.study.people.participants import Participant
-    from tutor.study.storage.file import Study
+from tutor.dialogue.engine import SITTING_GAP
+from tutor.export.transcript import transcript
+from tutor.study import (
+    Participant,
+    Study,
+    everyone,
+    find,
+    numbered,
+    overview,
+    policy_failures,
+    read_exchanges,
+)
+from tutor.terminal.layout import lay_out
 
 REFRESH_SECONDS = 2
 FLAGS = ("stuck", "idle", "pilot", "excluded")
@@ -29,11 +41,10 @@ FLAGS = ("stuck", "idle", "pilot", "excluded")
 @click.option(
     "--first-part", is_flag=True, help="With --finished: also those who have only a delayed test left."
 )
-def command(
+def status_command(
     study_path: Path, as_json: bool, live: bool, finished: bool, invitation: int | None, first_part: bool
 ) -> None:
     """Show where everyone is, and who is stuck, idle or flagged."""
-    from rich.live import Live
 
     if live + as_json + finished > 1:
         raise click.UsageError("Give only one of --live, --json and --finished.")
@@ -58,17 +69,13 @@ def command(
                     time.sleep(REFRESH_SECONDS)
 
 
-def _state(study: "Study") -> dict[str, Any]:
-    from tutor.study.design.failures import policy_failures
-    from tutor.study.people.progress import overview
+def _state(study: Study) -> dict[str, Any]:
 
     return overview(study, time.time()) | {"policy_failures": policy_failures(study)}
 
 
-def _list_finishers(study: "Study", number: int | None, first_part: bool) -> None:
+def _list_finishers(study: Study, number: int | None, first_part: bool) -> None:
     """Prints the ids to pay and, apart from them, what to know before paying."""
-    from tutor.study.people.invitations import numbered
-    from tutor.study.people.participants import everyone
 
     people = everyone(study)
     if number is not None:
@@ -92,22 +99,19 @@ def _list_finishers(study: "Study", number: int | None, first_part: bool) -> Non
     )
 
 
-def _note(what: str, people: list["Participant"]) -> None:
+def _note(what: str, people: list[Participant]) -> None:
     if people:
         say(f"{what}: {', '.join(who.id for who in people)}.", err=True)
 
 
 def _urgency(who: dict[str, Any]) -> tuple[bool, ...]:
     """A class is longer than a screen, so whoever needs a visit comes first."""
-    from tutor.dialogue.engine import SITTING_GAP
 
     away = who["silent_seconds"] is None or who["silent_seconds"] > SITTING_GAP
     return who["stage"] == "done", away, not who["stuck"], not who["idle"]
 
 
-def _view(state: dict[str, Any]) -> "RenderableType":
-    from rich.console import Group
-    from rich.text import Text
+def _view(state: dict[str, Any]) -> RenderableType:
 
     people = state["participants"]
     counts = {flag: sum(who[flag] for who in people) for flag in ("simulated", "stuck", "idle", "excluded")}
@@ -148,3 +152,16 @@ def _span(seconds: int) -> str:
     if minutes >= 48 * 60:
         return f"{minutes // (24 * 60)} days"
     return f"{minutes // 60}h{minutes % 60:02}" if minutes >= 60 else f"{minutes} min"
+
+
+@click.command("transcript")
+@click.argument("participant", metavar="ID")
+@study_option
+def transcript_command(participant: str, study_path: Path) -> None:
+    """Print one participant's dialogue, with each decision and verdict."""
+
+    with open_study(study_path) as study, study.reading():
+        who = find(study, participant)
+        shown = transcript(read_exchanges(study, who))
+    say(f"{who.id}{' (simulated)' * who.simulated}: stage {who.stage}, arm {who.arm or 'not yet allotted'}")
+    say("\n".join(text for _, text in lay_out(shown, console().width)))
