@@ -47,10 +47,7 @@ def test_the_methods_page_has_each_feature_as_the_tutor_defines_it():
 
 def test_the_diagram_is_the_state_machine():
     drawn = re.findall(r"(\w+) --> (\w+): (.+)", (DOCS / "architecture.md").read_text())
-    assert drawn == [
-        (move["source"], move["dest"] or move["source"], " if ".join([move["trigger"], *move["conditions"]]))
-        for move in TRANSITIONS
-    ]
+    assert drawn == [(move["source"], move["dest"], move["trigger"]) for move in TRANSITIONS]
 
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():

@@ -232,7 +232,7 @@ def mode_command(
     with open_study(study_path) as study:
         names = policies or [None] * (mode in ("learned", "split") and not no_policy)
         documents = [_document(study, name) for name in names]
-        warnings = try_policies(study, documents)
+        tried = dict(zip(documents, try_policies(study, documents), strict=True))
         with study.writing() if mode or students else nullcontext():
             if mode:
                 begun = start_phase(study, mode, *documents, controls=controls or ("coin",), reason=why)
@@ -242,7 +242,7 @@ def mode_command(
         with study.reading():
             history = [_describe(study, phase) for phase in phases(study)]
             to_come = sum(not who.phase and who.stage != "declined" for who in everyone(study))
-            warnings = _warnings(study, history[-1], dict(zip(documents, warnings, strict=True)))
+            warnings = _warnings(study, history[-1], tried)
     for warning in warnings:
         say(f"Warning: {warning}", err=True)
     now = history[-1]

@@ -19,7 +19,7 @@ class QuickMarker(Marker):
         super().__init__(course)
         self._questions = course.questions
 
-    def _mark(self, question_id: str, text: str, choices_offered: bool = False, *rest: Any) -> Mark:  # type: ignore[override]
+    def _mark(self, question_id: str, text: str, choices_offered: bool = False, *rest: Any) -> Mark:
         known = None if choices_offered else _known_mark(self._questions[question_id], text)
         return known or super()._mark(question_id, text, choices_offered, *rest)
 

@@ -16,7 +16,7 @@ from policies.errors import UserError
 from policies.runtime.tactics import ELICIT_TELL
 from policies.tables import Export
 from tutor.simulation.families import FAMILIES
-from tutor.simulation.families.base import time_factor
+from tutor.simulation.families.base import Student, time_factor
 from tutor.simulation.learner import Traits, load_learner
 from tutor.simulation.runner import Classroom
 from tutor.simulation.trials import Trial
@@ -61,7 +61,7 @@ def calibrate(export: Export, classroom: Classroom, family: str) -> Calibration:
     )
     sample = _Sample(people, steps, export.frames["answers"], classroom, family)
 
-    traits: dict[str, Any] = _times(steps[~steps["other"]], FAMILIES[family].seconds)
+    traits: dict[str, Any] = _times(steps[~steps["other"]], Student.seconds)
     for _ in range(2):  # each moves the other's moment a little
         traits["prior"] = _solve(
             lambda x: sample.pretest(traits | {"prior": x})[0], people["pre"].mean(), -6, 6

@@ -169,7 +169,8 @@ def plan(
         comparisons = [_compare(results, at, other, arms, after) for other in range(len(arms.names) - 1)]
         rows.append(Size(students, better, after, comparisons))
     coin = float(np.mean([each.coin for each in results]))
-    possible = None if results[0].possible is None else float(np.mean([each.possible for each in results]))
+    ceilings = [each.possible for each in results if each.possible is not None]
+    possible = float(np.mean(ceilings)) if ceilings else None
     return Plan(
         course.title, protocol.name, learner, explore, studies, coin, possible, arms.names, total, rows
     )

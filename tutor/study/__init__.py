@@ -76,7 +76,6 @@ from tutor.study.recovery.backup import back_up, rolling
 from tutor.study.recovery.rescue import rescue
 from tutor.study.recovery.restore import restore
 from tutor.study.session import SeatTaken, Session, Tutor
-from tutor.study.storage import study
 from tutor.study.storage.connection import dated_name
 from tutor.study.storage.errors import StudyBusy, StudyError, StudyLost, explained
 from tutor.study.storage.locks import rolling_backups, serving
@@ -85,11 +84,10 @@ from tutor.study.storage.study import ANSWER_SECONDS, Study
 from tutor.study.storage.transactions import OnDisk
 
 __all__ = [
-    "ANSWER_SECONDS",
-    "ALPHABET", "Amendment", "CONTROLS", "FLAGS", "Invitation", "MANIFEST", "MAX_ID_LENGTH", "Marks",
-    "OnDisk", "PartAnswer", "Participant", "Phase", "Refused", "Role", "SCORES", "STUDY_FILE", "SeatTaken",
-    "Session", "Settings", "Study", "StudyBusy", "StudyError", "StudyLost", "TOKEN_LENGTH", "Tutor", "admit",
-    "audit_trail", "back_up", "check_admission", "closed_at", "code_hashes", "code_token",
+    "ALPHABET", "ANSWER_SECONDS", "Amendment", "CONTROLS", "FLAGS", "Invitation", "MANIFEST", "MAX_ID_LENGTH",
+    "Marks", "OnDisk", "PartAnswer", "Participant", "Phase", "Refused", "Role", "SCORES", "STUDY_FILE",
+    "SeatTaken", "Session", "Settings", "Study", "StudyBusy", "StudyError", "StudyLost", "TOKEN_LENGTH",
+    "Tutor", "admit", "audit_trail", "back_up", "check_admission", "closed_at", "code_hashes", "code_token",
     "copies_at_withdrawal", "count_amendments", "dated_name", "declined", "describe_policy", "digest",
     "enroll_all", "enroll_simulated", "everyone", "explained", "find", "find_invitation", "forget_decliner",
     "has_withdrawn", "id_among", "invitation_link", "invitations", "invite", "is_later_round", "issue",
@@ -99,6 +97,6 @@ __all__ = [
     "read_amended", "read_exchanges", "read_roster", "read_ruled", "read_shared", "read_voided",
     "record_look", "refuse_withdrawn", "register", "rescue", "restore", "return_code", "revoke", "rolling",
     "rolling_backups", "rule_on", "scrub", "scrub_owed", "send_on", "served_address", "serving", "set_closed",
-    "set_excluded", "should_transfer", "start_phase", "store_links", "studies_behind", "study", "tidy",
-    "token_hash", "trained_on_excluded", "transfer", "unclear_answers", "withdraw", "withdrawals",
+    "set_excluded", "should_transfer", "start_phase", "store_links", "studies_behind", "tidy", "token_hash",
+    "trained_on_excluded", "transfer", "unclear_answers", "withdraw", "withdrawals",
 ]  # fmt: skip
