@@ -272,7 +272,7 @@ class Dialogue:
         # After a miss students argue, which the judge may mark wrong. A line with no word is no argument,
         # and one that has been sent before is meant as the answer.
         if missed and text not in missed and text not in state.questions_put and _WORDED.search(text):
-            return asks_for_help(text, missed)
+            return asks_for_help(text, missed, self._question)
         return mark.verdict in ("dont_know", "unclear") and asks_for_help(text)
 
     # The machine's callbacks.
