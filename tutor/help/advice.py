@@ -120,6 +120,9 @@ class Adviser:
         wrong = phrases.ONLY_SIGN if is_near else phrases.SIGN_IS_WRONG
         if says("signs?|negative|positive|minus", plain):
             yield phrases.SIGN_IS_RIGHT if ratio > 0 else wrong if ratio else phrases.NOT_THE_SIGN
-        elif says(r"round\w*|close|near\w*|almost|(?<!took )off|ballpark|fig\w*s|decimals?|too \w\w+", plain):
+        elif says(
+            r"round\w*|close|near\w*|almost|(?<!took )off|ballpark|fig\w*s|decimals?|too (hi|lo|b|s|la)\w+",
+            plain,
+        ):
             size = f": it is too {'large' if abs(ratio) > 1 else 'small'}" if ratio else ""
             yield phrases.FAR.format(size) if not is_near else phrases.NEAR if ratio > 0 else wrong

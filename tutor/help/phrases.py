@@ -16,12 +16,11 @@ WITHHELD = "Answering that would give this step away."
 YOU_ANSWERED = 'You answered "{}".'
 WAS_RIGHT = "Your last answer was right."
 OPTIONS = "Right choices among yours: {1} of {0}."
-NOT_THE_UNIT = "The trouble is in the value, not in the kind of unit."
-SIGN_IS_RIGHT, SIGN_IS_WRONG = "Its sign is right.", "Its sign is wrong."
+NOT_THE_UNIT = "The unit is of the right kind, so look at the value, and at any conversion."
+SIGN_IS_RIGHT, SIGN_IS_WRONG = "The result has the right sign, but not the right size.", "Its sign is wrong."
 ONLY_SIGN = "Its size is right, or nearly, but its sign is wrong."
 NOT_THE_SIGN = "A change of sign would not mend it."
 RELATION = "Work it out as {}, with {}."
-OFF_TOPIC = "I know only this course, and can't find that in it. Let's go back to the step."
 ENCOURAGEMENT = "A miss here is not scored: this is practice. Let's take it slowly."
 NEAR, FAR = "Its size is close.", "It is off by more than rounding{}."
 ONE_TRY_LEFT = "You have one more try at this step, and then I will show you the answer."
@@ -47,7 +46,7 @@ HOW_IT_WORKS = {
     "skip": "We take every step, since later ones build on it. Say that you don't know, and I will help you "
     "through this one.",
     "typing": "Type * for times, / for divided by, 0.5 or 1/2 for a half, ^2 for squared, sqrt(...) for a "
-    "square root, and a Greek letter's name, such as theta. Keep a symbol's capitals.",
+    "square root, and a Greek letter's name, such as theta. Keep capitals, and type a subscript as in v2.",
     "precision": "Two or three significant figures are enough, and you may carry your own rounded values on.",
     "units": "Give each number with its sign and its unit. Any unit of the right kind will do.",
 }

@@ -142,11 +142,8 @@ class _Helper:
         if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
         if where.open:
-            # Two long words that the course never uses mark a line that is about something else.
-            long = set(re.findall(r"\b(?!what|there|that|\w+nt\b)[a-z]{5,}", plain))
-            is_aside = len(long.difference(lookup.expected.spellings)) > 1
             diagnosis = self._adviser.diagnosis(where.miss, plain) if where.miss else ""
-            return self._advice("unanswered", phrases.OFF_TOPIC * is_aside, diagnosis)
+            return self._advice("unanswered", diagnosis)
         explained = self._explanation(recall.closed[-1]) if recall.closed else []
         return Reply.of("unanswered", phrases.NOT_FOUND, *explained)
 

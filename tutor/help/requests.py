@@ -35,21 +35,21 @@ _TRY = re.compile(
     r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure|i(?= ?=))\b"
 )
 _TALK = (
-    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|how|brb|wym|(\S+ ){{5}}(no|right)$"
+    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|brb|wym|(\S+ ){{5}}(no|right)$"
     r"|^(is|are|should|would)n'?t( [a-z']+){2,}$|\w+ (does|is)n'?t it$|^doesn'?t( \S+){4}"
     r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|your?|you're|lol|c'?mon)|^my"
     r"|^(\w+ )?(does|do|did|can|are|what'?s?|which|since when)( [a-z']+){3}|(idk|know|idea|clue) wh\w+"
 )
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
-    "back": r"go back|back ?up a|rewind|undo (that|my)|scroll|^back$|what (did|have) we (do|done|just do)"
+    "back": r"go back|back ?up a|rewind|scroll|^back$|what (did|have) we (do|done|just do)"
     r"|(see|show|was|redo|change).*(previous|last|earlier) (steps?|question|one|answer)"
     r"|what was the \w+ we just (wrote|did)",
     "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|tomorrow"
     r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
     r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
     r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|(try|go) again"
-    r"|typo|misread|mistyped|meant to type|brb|be right back|if i miss|(this|it) save",
+    r"|typo|mis(read|typed|click\w*)|undo|meant to type|brb|be right back|if i miss|(this|it) save",
     "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)",
     "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",

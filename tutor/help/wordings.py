@@ -73,7 +73,7 @@ class Wordings:
         self._rarity = {word: math.log(1 + len(general) / count) for word, count in counts.items()}
         self._unseen = math.log(2 + len(general) / 3)
         texts = " ".join(text for entry in entries for text in (*entry.ask, entry.reply))
-        self.spellings = sorted(set(_WORD.findall(texts.lower())))
+        self._spellings = sorted(set(_WORD.findall(texts.lower())))
 
     def ranked(self, question: str, places: Collection[str], context: str) -> list[tuple[float, Entry]]:
         """Scores, from 0 to about 1, the entries that are offered at these places, and gives the best first.
@@ -115,7 +115,7 @@ class Wordings:
         return frozenset([*words, *(f"#{idea}" for idea in self._ideas(text))])
 
     def _spelt(self, word: str) -> str:
-        close = process.extractOne(word, self.spellings, scorer=fuzz.ratio, score_cutoff=LIKENESS)
+        close = process.extractOne(word, self._spellings, scorer=fuzz.ratio, score_cutoff=LIKENESS)
         return close[0] if close and word not in _SMALL and close[0][0] == word[0] else word
 
     def _weight(self, words: Iterable[str]) -> float:

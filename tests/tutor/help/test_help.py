@@ -132,7 +132,7 @@ def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwa
         ("pulled-sled/weight", "500 N", "how many tries do i have left", phrases.ONE_TRY_LEFT, "steps, and"),
         ("pulled-sled/weight", "500 N", "was 500 close", "more than rounding", "313"),
         ("pulled-sled/weight", "500 N", "stuck", "m*g, with m = 32 kg", "313"),
-        ("pulled-sled/weight", "500 N", "whats a good pizza place near campus", phrases.OFF_TOPIC, "313"),
+        ("pulled-sled/weight", "500 N", "misclick can i undo that", phrases.ONE_TRY_LEFT, "what we did"),
         ("pulled-sled/starting-speed", "3 m/s", "is my sign wrong", "", "sign is"),
         ("pulled-sled/what-touches", "a, b", "why not", "your hands", "snow"),
         ("pulled-sled/friction-direction", "forward", "but the sled goes forward", "", "backward"),
@@ -234,7 +234,7 @@ def test_no_question_after_a_miss_costs_a_try_or_gets_the_number():
                 rf".*(?<![\d.-]){re.escape(question.answer)}", reply.replace(case["wrong"], "")
             )
     # Saying that one does not know is how to be shown the answer.
-    assert graded == {"no idea", "idk man", "i rly dont know", "i give up"}
+    assert graded == {"no idea", "idk man", "i rly dont know", "i give up", "i give up show me"}
     assert leaks == []
 
 
