@@ -1,3 +1,3 @@
 """Tables in, policies out. Knows no physics, terminal or SQLite."""
 
-RELEASE = "0.2.0"
+RELEASE = "0.3.0"

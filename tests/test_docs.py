@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -26,17 +27,16 @@ from tutor.study.storage.study import Study
 from tutor.terminal.layout import lay_out
 
 DOCS = ROOT / "docs"
-SHARED_OPTIONS = {"--study", "--json", "--scores", "--phase", "--discount", "--seed", "--mixed"}
 
 
 @pytest.mark.parametrize("name", main.list_commands(click.Context(main)))
 def test_each_command_and_option_is_documented(name):
     page = (DOCS / "commands.md").read_text()
-    section = re.search(rf"^### `{name}\b.*?(?=^#|\Z)", page, re.MULTILINE | re.DOTALL)
-    assert section
+    shared, row = page.partition("| command |")[0], re.search(rf"^\| `{name}[ `].*", page, re.MULTILINE)
+    assert row
     for option in main.get_command(click.Context(main), name).params:
         if isinstance(option, click.Option):
-            assert option.opts[0] in (page if option.opts[0] in SHARED_OPTIONS else section[0])
+            assert re.search(rf"`{option.opts[0]}[ `]", shared + row[0])
 
 
 def test_the_methods_page_has_each_feature_as_the_tutor_defines_it():
@@ -127,8 +127,10 @@ def test_the_guides_commands_run_a_two_round_study(tactician, monkeypatch, tmp_p
     [_, round_two] = json.loads(tactician("mode", "--json").stdout)["phases"]
     assert (round_two["mode"], round_two["started"]) == ("split", 24)
     arms = json.loads(tactician("results", "data", "--json", "--no-report").stdout)["arms"]
-    assert arms["learned"]["n"] + arms["elicit"]["n"] + arms["random"]["n"] == 31 + 24
+    assert arms["learned"]["n"] + arms["tell"]["n"] + arms["random"]["n"] == 31 + 24
     assert all(any(Path(folder).rglob("*.tex")) for folder in ("paper", "rehearsal-paper"))
 
+    shutil.rmtree("data")  # the public export has new ids
+    tactician("export", "data")
     exec(re.search(r"```python\n(.*?)```", (DOCS / "data.md").read_text(), re.DOTALL)[1], names := {})
     assert "learned" in capsys.readouterr().out and {"NA", "null", "007"} <= set(names["people"]["student"])
