@@ -111,10 +111,11 @@ class Grader:
         return replace(judgement, because=because)
 
     def _judge_statement(self, reply: Reply) -> Judgement:
-        judgement = if_all_read(self._judge_claim(reply), reply, self._kind, self._written)
+        known = lexicon_of(self._glossary).words
+        judgement = if_all_read(self._judge_claim(reply), reply, self._kind, self._written, known)
         if self._by_rule and judgement.verdict == "unclear" and not self._is_spoilt(reply):
             judgement = self._by_rule.judge_loosely(reply, judgement) or judgement
-            return if_all_read(judgement, reply, self._kind, self._written)
+            return if_all_read(judgement, reply, self._kind, self._written, known)
         return judgement
 
     def _judge_claim(self, reply: Reply) -> Judgement:

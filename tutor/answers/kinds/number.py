@@ -37,7 +37,7 @@ _NEUTRAL = """
     than become before earlier make there by compared original same constant
 """
 _LINK = frozenset(["is", "are", "was", "be", "has", "have", "=", ":"])
-_BRIDGING = _LINK | {"of", "the", "a", "an", "at", "or", "by"}
+_BRIDGING = _LINK | {"of", "the", "a", "an", "at", "in", "or", "by"}
 _OPENS_PHRASE = PREPOSITIONS | LEVELS | {"of", "for"}
 _RATIO = r"(?<![\w.:])([0-9.]+) ?(?::|to) ?([0-9.]+)(?![\w.:])"
 # If a wrong answer would not be wrong when read in one of these ways, the student is asked again.
@@ -55,6 +55,7 @@ _ASKS_SIZE = re.compile(
     r"|size|magnitude|speed|distance|length|depth)\b"
 )
 _LATER_CLAUSE = re.compile(r"([0-9].*?) (?:it|s?he|they|when|while|after|before|as)\b.*")
+_DENIAL = re.compile(r"(?i)(?:\b(?:no|not|non|never|without)|n't|(?:es|id|is|wo|do)nt)\b(?! ?[-0-9.,]|$)")
 _DEGREES = r"(?i)(?<![a-z])deg(?:ree)?s?\b"
 _WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign in place of the words.")
 _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its unit.")
@@ -115,17 +116,24 @@ class NumberJudge:
     def unread(self, text: str) -> list[str]:
         """Returns the unknown words round the amounts, and any word beside one that would change it."""
         unread = []
-        for mention in self._mentions(self._plain(read(text).claim))[0]:
+        for mention in (found := self._mentions(self._plain(read(text).claim))[0]):
             before, after = mention.before, mention.after
             # What an amount is said of need only be English, as in "the slope is 2" and "2 g of salt".
             link = max((at for at, word in enumerate(before) if word in _LINK), default=0)
-            link = 0 if PRONOUNS.intersection(before[:link]) else link
+            is_other = len(found) == 1 and self._names_other(before[:link]) and before[link] == "is"
+            link = 0 if is_other or PRONOUNS.intersection(before[:link]) else link
             end = next((at for at, word in enumerate(after) if word in _OPENS_PHRASE), len(after))
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
             near = [*before, *[word for word in after if word not in _BRIDGING][:1]]
             unread += [word for word in near if self._modifies(word) and word not in self._asked]
         return unread
+
+    def _names_other(self, subject: tuple[str, ...]) -> bool:
+        """To "What is the median?", "the mode is 5" speaks of something else."""
+        named = set(subject) - SMALL_WORDS - {","}
+        is_asked = not named or any(self._knows(word, "") or len(word) < 4 for word in named)
+        return not is_asked and self._asked.startswith(("what is the", "find the", "calculate the"))
 
     def _modifies(self, word: str) -> bool:
         lexicon = lexicon_of(self._glossary)
@@ -170,6 +178,9 @@ class NumberJudge:
         if not found:
             return unclear("no_number", f"I need a number{'' if self._is_pure else ' and its unit'} here.")
         head = read(part).comment.head
+        # The chance that it does not rain is another number.
+        if self._is_pure and self._key.value and _DENIAL.search(head) and not _DENIAL.search(self._question):
+            return DENIED
         words = directions.directions_in(head)
         # Only a quantity with one power of length, such as a velocity or a force, points anywhere.
         points = words and (self._axis or self._key.dimension[1] == 1 or TURNS.intersection(words))
@@ -188,6 +199,9 @@ class NumberJudge:
     def _change(self, text: str) -> int | None:
         """Returns the sign that "it fell" or "a rise of" gives a number, or None if that is in doubt."""
         said, asked = directions.changes_in(text), directions.changes_in(self._asked)
+        is_level = said and re.search(r"^[^0-9]*\bto [-0-9]", text) and "by " in self._question.lower()
+        if self._is_percentage and (is_level or re.search(r"[0-9] times", text)):
+            return None
         if not said or re.search(r"\bto [-0-9]", text) and not (asked or "change" in self._asked):
             return 1
         if len(said) > 1 or re.search(r"\bto [-0-9]|times|[0-9]x", text) and -1 in said:

@@ -10,6 +10,7 @@ from tutor.answers.language.yes_no import is_bare, wavers, yes_or_no
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.cuts import Cut
+from tutor.answers.reading.directions import asking_sentence
 from tutor.answers.reading.reply import read
 
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
@@ -26,6 +27,8 @@ class Options:
         self._ideas = union(meaning.ideas for meaning in self._meanings.values())
         self._common = frozenset.intersection(*(meaning.ideas for meaning in meanings))
         self._topics = lexicon.topics - lexicon.rivals_of(self._ideas | asked)
+        asking = self.interpreter.meaning(asking_sentence(ask))
+        self._given = asked - self._ideas - (asked if PRONOUNS.intersection(asking.words) else asking.ideas)
         self._idle = lexicon.generic | self._topics | asked - lexicon.rivals_of(self._ideas)
 
     def unread(self, text: str) -> list[str]:
@@ -51,6 +54,9 @@ class Options:
     def is_turned(self, text: str, index: int) -> bool:
         """Tells whether a text holds an option's ideas in other roles, though a part of it may fit."""
         answer, option = self.interpreter.meaning(text), self.interpreter.examples[index]
+        # To "The volume rises. What of the pressure?", "the volume falls" is about another thing.
+        if option.has_pronoun and answer.words[:1] and answer.words[0] in self._given:
+            return answer.ideas - option.ideas <= self._given
         return index not in self._maths and option.ideas == answer.ideas and answer.reverses(option)
 
     def goes_on(self, cut: Cut, index: int) -> bool:

@@ -40,7 +40,7 @@ QUALIFIERS = _words("""
 MODIFIERS = QUALIFIERS - {"above", "below", "part"} | _words("""
     inverse reciprocal opposite reverse reversed complement negative minus plus twice double root square
     squared logs divided most least off short extra maximum minimum max min sense instead except unless
-    hardly never negated halved doubled pair pairs dozen
+    hardly never negated halved doubled pair pairs dozen flipped swapped inverted against
 """)
 """These would change a value or a claim that they stand beside."""
 GRADES = _words("more less same positive negative zero double half opposite")
@@ -79,6 +79,13 @@ _written_out = rewriter(
     (r"\b(?:divided?|dividing) (.+?) by\b(?<!divided by)|\bratio of (.+?) to\b", r"\1\2 per"),
     (r"\bdivided by\b|\bper unit\b|(?<=[a-z]{3} )over(?= [a-z]+$)(?! time| it)", "per"),
     (r"\bmultiplied by\b", "times"),
+    (r"(.+?) (?:is )?(?:subtracted|taken away) from (.+)", r"\2 subtract \1"),
+    (r"\bexceeds?(?= \w)", "is greater than"),
+    (r"\bexceeded by\b", "less than"),
+    (r"\b(?:each other|one another)\b", "mutually"),
+    (r"\b(?:as well as|along with|together with)\b", "and"),
+    (r"\b(?:likelihood|chances?)(?= of| that)", "probability"),
+    (r"\b(eat|beat|fall)en\b|\b(tak|giv|driv)en(?= (?:by|up|in|from|to)\b)", r"\1\2ed"),
     (r"\bsubtract(?:ing)? (.+) from (.+)", r"\2 subtract \1"),
     (r"(?<=\w )minus(?= [a-z]{2})(?<!is minus)(?<!its minus)(?! sign)", "subtract"),
     *[(rf"\b(type|\w+ase|\w+osis|class|stage|\w*system) {i}\b", rf"\1 {n}") for n, i in enumerate(_ROMAN, 1)],

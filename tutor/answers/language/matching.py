@@ -5,7 +5,7 @@ import re
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement, unclear
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subsequence, union
-from tutor.answers.language.roles import ONE_WAY, pivots
+from tutor.answers.language.roles import ONE_WAY, pivots, sides
 
 PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be more complete?")
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")
@@ -148,7 +148,8 @@ class Matcher:
         if example.words[:1] == ("no",):
             implied &= self._topics
         core = example.ideas - self._generic or example.ideas
-        return core - self._understood - (implied - self._lexicon.qualifiers) or core
+        condition = sides(example.words, "if", core)[1] if "if" in example.words[1:] else set()
+        return core - (self._understood - condition) - (implied - self._lexicon.qualifiers) or core
 
     def _covers(self, answer: Meaning, example: Meaning) -> bool:
         return bool(example.ideas & answer.ideas) and self._needed(answer, example) <= answer.ideas
@@ -206,7 +207,7 @@ class Matcher:
         )
         if len(shared) > 1 and has_object and answer.order[-1] in added:
             return True
-        nearer = (e for e in self.right if len(e.ideas & answer.ideas) > len(shared))
+        nearer = (e for e in self.right if len(e.ideas & answer.ideas) > len(shared) or added & e.verbs)
         if any(not answer.agrees(e) or added - e.ideas and e.ideas - answer.ideas for e in nearer):
             return True
         question, pairs = self._question, set(itertools.pairwise(answer.order))

@@ -7,14 +7,21 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tutor.answers.language.english import AUXILIARIES, BREAKS, JOINERS, NEGATORS, PRONOUNS
+from tutor.answers.language.english import AUXILIARIES, BREAKS, JOINERS, NEGATORS, PREPOSITIONS, PRONOUNS
 from tutor.answers.language.lexicon import GRAMMAR_WORDS, Lexicon, words_of
-from tutor.answers.language.roles import changes_roles
+from tutor.answers.language.roles import changes_roles, sides
 from tutor.answers.language.spelling import Spelling
 
 Ideas = frozenset[str]
 COMMON = 3
 """Among examples that students typed, a word seen fewer times than this may itself be misspelt."""
+_SMALL = rf"(?:{'|'.join(sorted(GRAMMAR_WORDS - {'it', 'they'}))}) "
+# Either a verb or its subject ends in "s".
+_ENDS_IN_S = r"\w+[^\Wsui]s "
+_SUBJECT = rf"(?<!\S)(?!{_SMALL})(?:\w+ (?={_ENDS_IN_S})|{_ENDS_IN_S}|they )"
+_MUTUAL = "cancel|balanc|equal|meet|touch|match|attract|repel|oppos"
+_VERB = re.compile(rf"{_SUBJECT}(?!{_MUTUAL})(\w+) (?=(?:from|the|an?|(?!{_SMALL})\w+)\b)")
+_PASSIVE = re.compile(r"\b\w+(?:ed|en|ion|ment|lost|lt|ss)\b")
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,8 @@ class Meaning:
     ideas: Ideas
     denied: Ideas  # ideas that appear only after a "not"
     parts: tuple[Ideas, ...]  # the ideas between one "and", "or" or comma and the next
+    verbs: Ideas  # ideas typed as a verb between its subject and its object
+    passive: Ideas  # ideas typed as a participle or a noun, whose object may come first
 
     @functools.cached_property
     def subject(self) -> Ideas:
@@ -34,7 +43,7 @@ class Meaning:
     @property
     def ways(self) -> Ideas:
         """The small words that are too telling to leave out."""
-        return frozenset({"out", "off"}.intersection(self.words))
+        return frozenset({"out", "off", "between"}.intersection(self.words))
 
     @property
     def is_exclusive(self) -> bool:
@@ -59,12 +68,29 @@ class Meaning:
         """Does it give the other's ideas other roles, or pair them differently: "X up and Y down"?"""
         pairs = [shared for part in other.parts if len(shared := part & self.ideas) > 1]
         are_kept = all(any(pair <= own for own in self.parts) for pair in pairs)
-        if len(pairs) > 1 and len(self.parts) > 1 and not are_kept:
+        if len(self.parts) == 1:
+            owners = ([pair for pair in pairs if idea in pair] for idea in self.order)
+            are_kept = len(list(itertools.groupby(own for own in owners if len(own) == 1))) <= len(pairs)
+        if len(pairs) > 1 and not are_kept or any(self._recasts(verb, other) for verb in other.verbs):
             return True
         return changes_roles(self.words, other.words, self.ideas | other.ideas)
 
+    def _recasts(self, verb: str, other: "Meaning") -> bool:
+        """Does it give the other's verb another subject or object, even if it leaves one of them out?"""
+        if not self.words.count(verb) == other.words.count(verb) == 1:
+            return False
+        (front, back), (doer, rest) = (sides(m.words, verb, m.ideas) for m in (self, other))
+        doer, rest = doer - rest, rest - doer
+        link, own_link = ([*m.words, ""][m.words.index(verb) + 1] for m in (self, other))
+        if verb in self.passive:
+            return bool(front & doer and not front & rest and link != "of" or link == "by" and back <= rest)
+        # "it lowers the price" may be "the price falls", but "wolves eat deer" is not "deer eat".
+        is_change = verb in ("increas", "decreas") and link not in PRONOUNS
+        is_parted = own_link in rest & back and link in PREPOSITIONS | BREAKS | {"for", "like"}
+        return bool(back & doer or front & rest and not is_change or is_parted)
 
-def _arranged(words: list[str]) -> Meaning:
+
+def _arranged(words: list[str], verbs: Ideas, passive: Ideas) -> Meaning:
     said: list[tuple[str, bool]] = []
     parts: list[set[str]] = [set()]
     denying, clause_start, waiting = False, 0, False
@@ -89,14 +115,15 @@ def _arranged(words: list[str]) -> Meaning:
     order = tuple(idea for idea, _ in itertools.groupby(idea for idea, _ in said))
     asserted = {idea for idea, denied in said if not denied}
     ideas = frozenset(order)
-    return Meaning(tuple(words), order, ideas, ideas - asserted, tuple(map(frozenset, filter(None, parts))))
+    filled = tuple(map(frozenset, filter(None, parts)))
+    return Meaning(tuple(words), order, ideas, ideas - asserted, filled, verbs & ideas, passive)
 
 
 class Interpreter:
     """Gives the meaning of a phrase, in the light of one key's examples and its question."""
 
     def __init__(self, lexicon: Lexicon, examples: list[str], question: str, misspelt: bool = False) -> None:
-        self.lexicon = lexicon
+        self.lexicon, self._is_sample = lexicon, misspelt
         counts = collections.Counter(word for example in examples for word in words_of(example))
         least = COMMON if misspelt else 1
         own_words = [word for word, count in counts.items() if count >= least]
@@ -113,8 +140,10 @@ class Interpreter:
     def _meaning(self, text: str) -> Meaning:
         for first, second in self._apart:
             text = re.sub(rf"(?i)\b{first} (?={second})", f"{first}, ", text)
-        words = self._spelling.mend(words_of(text))
-        return _arranged(self.lexicon.ideas(words, self._preferred))
+        words = list(self._spelling.mend(words_of(text)))
+        found = (form.findall("" if self._is_sample else " ".join(words)) for form in (_VERB, _PASSIVE))
+        ideas, verbs, passive = (self.lexicon.ideas(each, self._preferred) for each in (words, *found))
+        return _arranged(ideas, frozenset(verbs), frozenset(passive))
 
 
 def is_subsequence(part: Iterable[str], whole: Iterable[str]) -> bool:

@@ -9,7 +9,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from tutor.answers.language.english import AUXILIARIES, NEGATORS, PREPOSITIONS
+from tutor.answers.language.english import AUXILIARIES, BREAKS, NEGATORS, PREPOSITIONS
 from tutor.answers.strings import rewriter
 
 _CLAUSE = r"((?:(?!(?:,|and|but|so|if|when|because) )\S+ )+?)"
@@ -20,23 +20,26 @@ _in_plain_order = rewriter(
     (r"\b(?:into|onto|towards?) ", "to "),
     (r"\bnor ", "and not "),
     (r"\beach |\bevery ", "all "),
+    (r"(?<=is )(\S+) (to .+ )(by .+)", r"\1 \3\2"),
     (rf"(?<!\S){_CLAUSE}(?:is )?(not )?(\S+) by (?![0-9]){_CLAUSE}(?=, |and |to |$)", r"\4\2\3 \1"),
     (r"^only if (.+)", r"iff \1"),
-    (r"^(?:if|when|because) (.+?) (?:, then|then|,) ", r"\1 so "),
+    (r"^(.+ (?:in|de)creas) as (?=.+creas)", r"\1 when "),
+    (r"^(?:if|when|because|as(?= .+creas , )) (.+?) (?:, then|then|,) ", r"\1 so "),
     (r"^(.+?) (?:, )?(?:if|when|because) (.+)", r"\2so \1 "),
     (r"\bto (.+) from (.+)", r"from \2to \1 "),
     flags=0,
 )
 _LISTING = frozenset([",", "and", "or", "nor", "but", "while", "whereas"])
-ONE_WAY = frozenset(["per", "subtract", "than", "so", "from", "before", "after"])
+ONE_WAY = frozenset(["per", "subtract", "than", "so", "from", "befor", "after", "between"])
 _RELATING = PREPOSITIONS | ONE_WAY | {"is", "of", "to", "for", "then"}
-_CONTRASTS = "and or so from to iff, and is, all only, in between, in out, to out, on off, all can, must can"
+_CONTRASTS = "and or so from to iff, and is, so is, all only, in out, to out, on off, all can, must can"
 _QUANTIFIERS = ("all", "some", "part", "most", "only")
 _MODALS = {"can": "can", "could": "can", "may": "can", "might": "can", "must": "must"}
 
 _ALIKE = "equals?|equal to|the same as|times|(?:perpendicular|parallel|opposite|proportional) to"
 _GIVES, _TAKES = ("gives", "loses", "donates", "transfers"), ("takes", "gains", "receives", "gets", "accepts")
 _FLOWS = ("flows", "moves", "goes", "is transferred")
+_CAUSES = ("so", "causes", "leads to", "results in")
 _TRANSFER = [
     *(rf"\g<a> {verb} \g<z> to \g<b>" for verb in _GIVES),
     *(rf"\g<b> {verb} \g<z> from \g<a>" for verb in _TAKES),
@@ -44,10 +47,11 @@ _TRANSFER = [
     r"\g<a> gives \g<b> \g<z>",
 ]
 _RESTATEMENTS = {
-    rf"(?P<a>.+) (?:{'|'.join(_GIVES)}) (?P<z>.+) to (?P<b>.+)": _TRANSFER,
-    rf"(?P<b>.+) (?:{'|'.join(_TAKES)}) (?P<z>.+) from (?P<a>.+)": _TRANSFER,
-    rf"(?P<z>.+) (?:{'|'.join(_FLOWS)}) from (?P<a>.+) to (?P<b>.+)": _TRANSFER,
-    r"(.+) (?:causes?|leads? to|results? in) (.+)": [r"\1 so \2", r"\1 causes \2", r"\1 leads to \2"],
+    rf"(?P<a>.+) (?:{'?|'.join(_GIVES)}?) (?P<z>.+) to (?P<b>.+)": _TRANSFER,
+    rf"(?P<b>.+) (?:{'?|'.join(_TAKES)}?) (?P<z>.+) from (?P<a>.+)": _TRANSFER,
+    rf"(?P<z>.+) (?:go|{'?|'.join(_FLOWS)}) from (?P<a>.+) to (?P<b>.+)": [*_TRANSFER, r"from \2 to \3"],
+    r"(.+) (?:gains|accepts|receives) (\w+)": [r"\1 gains \2", r"\1 accepts \2", r"\1 receives \2"],
+    r"(.+) (?:causes?|leads? to|results? in) (.+)": [rf"\1 {verb} \2" for verb in _CAUSES],
     r"(.+) (?:equals?|is equal to) (the change .+)": [r"\1 is \2"],
     r"if (.+) then (.+)": [r"\1 implies \2"],
     r"(.+) (?:is|are) (\w+ed) (?:in)?to (.+)": [r"\3 is \2 from \1", r"\3 comes from \1"],
@@ -84,8 +88,12 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
     if any(group & small[0] - small[1] and group & small[1] - small[0] for group in groups):
         return True
     denials = {sum(word in NEGATORS for word in words) for words in (ours, theirs)}
-    if ideas and len(denials - {0}) > 1:
+    if ideas and len(denials - {0}) > 1 or "other" in set(ours[:2]) - set(theirs) and len(ideas) > 2:
         return True
+    for mark in (mark for mark in ONE_WAY - {"so"} if ours.count(mark) == theirs.count(mark) == 1):
+        (left, right), (first, second) = (sides(words, mark, ideas) for words in (ours, theirs))
+        if left & second - first or right & first - second:
+            return True
     # "to the cell" is not "from the cell", and "some A are B" is not "A are some B".
     pairs = [set(itertools.pairwise(words)) for words in (ours, theirs)]
     for mark, idea in pairs[1] - pairs[0]:
@@ -93,6 +101,14 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
         if is_moved or ({"to": "from", "from": "to"}.get(mark), idea) in pairs[0] - pairs[1]:
             return True
     return bool(_swaps(ours, theirs, ideas))
+
+
+def sides(words: Sequence[str], word: str, ideas: frozenset[str]) -> tuple[set[str], set[str]]:
+    """Returns the ideas that stand before a word and after it, within its clause."""
+    at = words.index(word)
+    halves = (itertools.takewhile(lambda w: w not in BREAKS, half) for half in (words[at::-1], words[at:]))
+    before, after = (set(half) & ideas - {word} for half in halves)
+    return before, after
 
 
 def pivots(said: tuple[str, ...], example: tuple[str, ...], ideas: frozenset[str]) -> set[str]:

@@ -132,6 +132,8 @@ _IDLE = re.compile(
 _SHRUG = re.compile(r"[?!.\s]*\?[?!.\s]*|🤷.{0,2}|.{0,4}\(ツ\).{0,4}|n/a|shrugs?", re.IGNORECASE)
 _DISOWNING = re.compile(
     r"\b(?:(?:is|that'?s|it'?s|are|be) (?:wrong|false|incorrect|too \w+|not (?:it|right|true|correct))"
+    r"|a myth|as if$|^it used to|^whether|(?<=\w{4}, )not really$"
+    r"|^(?:y\w+|no|nope),? (?:but )?(?:only )?(?:if|unless|sometimes)"
     r"|or not|but not really|just kidding|jk|(?:does ?n[o']?t|do ?n[o']?t) (?:apply|hold))\b",
     re.IGNORECASE,
 )

@@ -15,12 +15,14 @@ _CLAUSE = re.compile(
 _PRONOUN_CLAUSE = re.compile(r"(?:it|s?he|they|there)(?:'?s|'?re)? \S+ \w", re.IGNORECASE)
 _UNDECIDED = re.compile(r"^(?:and|also|plus|then)\b|\b(?:but|or|unless|though)\b", re.IGNORECASE)
 _DETAIL = re.compile(
-    rf"(?:{'|'.join(sorted(PREPOSITIONS))}|no|towards?|to (?:find|get|solve))\b", re.IGNORECASE
+    rf"(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|towards?|to (?:find|get|solve))\b", re.IGNORECASE
 )
 _COMPARISON = re.compile(r"(?:\w+ ){1,2}(?:as|to|than) ", re.IGNORECASE)
 _CONDITION = re.compile(
     r"(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$", re.IGNORECASE
 )
+_MODIFIER = re.compile(rf"(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)", re.IGNORECASE)
+_OPEN = re.compile(r"\D*\w (?:as well|(?:minus|divided by|times) \D+)")  # a phrase after it is a term
 _GLOSS = re.compile(r"[^()]*\b[a-z]{2,} [a-z]{2,}\b[^()]*\)", re.IGNORECASE)
 
 
@@ -47,12 +49,14 @@ class Cut(NamedTuple):
     @property
     def qualifies(self) -> bool:
         """Does the tail hold a word or a number that could change what the head says: "at first"?"""
-        return not MODIFIERS.isdisjoint(self.tail.lower().split()) or bool(re.search(r"\b[0-9]", self.tail))
+        return bool(
+            _MODIFIER.search(self.tail) or re.search(r"\b[0-9]", self.tail) or _OPEN.fullmatch(self.head)
+        )
 
     @property
     def starts_condition(self) -> bool:
         """Does the tail say when the head holds, or what it is not: "a*b where b is the width"?"""
-        return bool(_CONDITION.match(self.tail))
+        return bool(_CONDITION.match(self.tail)) and (not _MODIFIER.search(self.tail) or "not " in self.tail)
 
     @property
     def starts_gloss(self) -> bool:

@@ -87,7 +87,9 @@ def asking_sentence(question: str) -> str:
 
 
 _RISE = r"(?:increas|r[ia]i?s[ei]|gain|gr[oe]w|absorb)\w*|rose|up|more|higher|greater|larger|bigger"
-_FALL = r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|down|less|lower|fewer|smaller"
+_FALL = (
+    r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|cut|down|less|lower|fewer|smaller"
+)
 CHANGE = re.compile(
     rf"\b(?:({_RISE}|above|endothermic)|{_FALL}|below|debt|deficit|exothermic)\b", re.IGNORECASE
 )

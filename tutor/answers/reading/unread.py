@@ -1,6 +1,7 @@
 """Enforces that nothing unread is dropped: a line that was not wholly read is neither right nor wrong."""
 
 import re
+from collections.abc import Set
 from typing import Protocol
 
 from tutor.answers.judgement import Judgement, unclear
@@ -11,6 +12,11 @@ from tutor.answers.strings import is_word
 
 _SHORTEST_CLAUSE = 4
 _MOST_CLAIMS = 10
+# A condition limits a claim, and a bare name may replace it or be a second answer. Neither is a remark.
+_NO_REMARK = re.compile(
+    r"(?:, )?(?:(?:(?:but )?only |but )?(?:if|unless|sometimes)\b.*"
+    r"|(?:no|with|when|it is|its|they are)(?: (?:,|really|the|an?|it is))* (?P<name>\w+)(?: \w+)?)"
+)
 
 
 class Kind(Protocol):
@@ -21,7 +27,7 @@ class Kind(Protocol):
         """Returns the words of a text that `judge` would pass over without knowing what they do."""
 
 
-def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) -> Judgement:
+def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str, known: Set[str]) -> Judgement:
     """Returns a judgement, or asks again if the line holds an unread sign or word that could change it.
 
     A sign is read if it is plain notation, or is `written` in the key or the question. A word that a kind
@@ -41,6 +47,9 @@ def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str) ->
         for claim in filter(None, claims[:_MOST_CLAIMS]):
             rest = words_of(reply.text.replace(claim, ""))
             is_english = len(rest) > 1 and all(map(is_plain, set(rest).intersection(found)))
+            other = _NO_REMARK.fullmatch(" ".join(rest))
+            if other and (not other["name"] or other["name"] in found and other["name"] not in known):
+                break
             if found and (is_english or len(rest) >= _SHORTEST_CLAUSE) and not kind.unread(claim):
                 found = [] if kind.judge(read(claim)).verdict == judgement.verdict else found
     shown = repr(found[0][:20]) if found and found[0].isprintable() else "all of that"
