@@ -24,8 +24,7 @@ class BadKey(UserError):
 class Judgement:
     verdict: Verdict
     reason: str = ""  # a short code for logs, such as "missing_unit"
-    feedback: str = ""
-    """A sentence for the student. It never reveals the key."""
+    feedback: str = ""  # a sentence for the student. It never reveals the key
     reading: str = ""  # how the answer was read, when there was more than one way
     chosen: tuple[str, ...] = ()  # for a choice key, the options picked
     matched: str = ""

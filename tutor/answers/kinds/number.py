@@ -19,11 +19,18 @@ from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
 from tutor.answers.maths.unit_spelling import spellings
 from tutor.answers.maths.units import TEMPERATURE, ZEROS
 from tutor.answers.reading import directions
-from tutor.answers.reading.amounts import Amount, compact, named_amount, read_amount, read_unit, with_factors
-from tutor.answers.reading.cuts import cuts
+from tutor.answers.reading.amounts import (
+    Amount,
+    Mention,
+    compact,
+    mentions,
+    named_amount,
+    read_amount,
+    read_unit,
+    with_factors,
+)
 from tutor.answers.reading.directions import DIRECTIONS, LEVELS, TURNS
-from tutor.answers.reading.mentions import Mention, mentions
-from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.reply import Reply, cuts, read
 from tutor.answers.reading.unread import is_plain
 from tutor.answers.strings import rewriter
 

@@ -18,9 +18,8 @@ from tutor.answers.maths.authoring import is_quantity
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.asides import without_asides
-from tutor.answers.reading.cuts import cuts
 from tutor.answers.reading.remarks import RemarkDetector, openings
-from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.reply import Reply, cuts, read
 
 if TYPE_CHECKING:
     from tutor.answers.language.likeness import Likeness

@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.answers.language.english import AUXILIARIES, BREAKS, JOINERS, NEGATORS, PREPOSITIONS, PRONOUNS
-from tutor.answers.language.lexicon import GRAMMAR_WORDS, Lexicon, words_of
+from tutor.answers.language.lexicon import GRAMMAR_WORDS, Lexicon, Spelling, words_of
 from tutor.answers.language.roles import changes_roles, sides
-from tutor.answers.language.spelling import Spelling
 
 Ideas = frozenset[str]
 COMMON = 3

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
-from tutor.answers.maths.evaluation import calculate
-from tutor.answers.maths.grammar import NUMBER, parse
+from tutor.answers.maths.grammar import NUMBER, calculate, parse
 from tutor.answers.maths.notation import plain_symbols, plain_temperatures
 from tutor.answers.maths.quantity import ONE, Quantity
 

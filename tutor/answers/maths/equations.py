@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tutor.answers.judgement import ExpressionError
-from tutor.answers.maths.evaluation import calculate
-from tutor.answers.maths.grammar import Node
+from tutor.answers.maths.grammar import Node, calculate
 from tutor.answers.maths.quantity import Quantity
 
 CONSTANTS = {"pi": Quantity(math.pi), "deg": Quantity(math.radians(1))}

@@ -9,8 +9,7 @@ from tutor.answers.maths.notation import with_exp
 from tutor.answers.maths.numerals import plain_digits, signs_for_words
 from tutor.answers.maths.symbols import SymbolTable
 from tutor.answers.reading.amounts import read_unit
-from tutor.answers.reading.cuts import cuts
-from tutor.answers.reading.reply import Reply
+from tutor.answers.reading.reply import Reply, cuts
 from tutor.answers.strings import any_of, rewriter
 
 _FILLER = any_of("""

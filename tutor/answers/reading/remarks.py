@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from tutor.answers.language.english import AUXILIARIES, GRADES, NEGATORS, PRONOUNS
 from tutor.answers.language.lexicon import GRAMMAR_WORDS, words_of
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning
-from tutor.answers.reading.cuts import Cut, cuts
-from tutor.answers.reading.reply import opens_reason
+from tutor.answers.reading.reply import Cut, cuts, opens_reason
 from tutor.answers.strings import any_of
 
 LONGEST_OPENING = 9

@@ -6,8 +6,7 @@ from typing import Protocol
 
 from tutor.answers.judgement import Judgement, unclear
 from tutor.answers.language.lexicon import words_of
-from tutor.answers.reading.cuts import cuts
-from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.reply import Reply, cuts, read
 from tutor.answers.strings import is_word
 
 _SHORTEST_CLAUSE = 4
