@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -152,7 +152,7 @@ class Sites:
             logs += [from_frames(frames, export.manifest)] if len(frames["decisions"]) else []
         if not logs:
             raise UserError("No round that is not interim has decisions.")
-        return combine(logs, mixed=True)
+        return replace(combine(logs, mixed=True), simulated=self.simulated)
 
     def place(self, site: Any, phase: Any) -> str:
         return f"site {site}, " * self.pooled + f"phase {phase:g}"
