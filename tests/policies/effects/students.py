@@ -16,6 +16,7 @@ FEATURES = ("kc_progress", "step_difficulty", "kc_last_elicit", "kc_mastery")
 COURSE = [(kc, step, random.Random(f"{kc}{step}").random()) for step in range(STEPS) for kc in KCS]
 LIFT = dict(zip(KCS, (0.0, 0.08, 0.12, 0.2), strict=True))  # of the next answer, after a tell
 TAUGHT = dict(zip(KCS, (0.0, 0.1, 0.15, 0.15), strict=True))  # by asking every step, beyond telling them
+MEAN_PACE = np.exp(0.25**2 / 2)  # known exactly, so the truth has no sampling error from it
 
 
 def student(name, tactics, rng):
@@ -36,7 +37,11 @@ def student(name, tactics, rng):
         known[kc] += 0.15 / STEPS + extra * asked
         estimate[kc] += 0.04 * (1 - estimate[kc]) + (0.25 * (correct - estimate[kc]) if asked else 0)
         last[kc] = int(asked)
-        truths = (LIFT[kc] - extra if step < STEPS - 1 else np.nan, -extra * STEPS, reading - answering)
+        truths = (
+            LIFT[kc] - extra if step < STEPS - 1 else np.nan,
+            -extra * STEPS,
+            (reading - answering) / pace * MEAN_PACE,
+        )
         rows.append(
             (name, kc, action, choice.probabilities[action], choice.rule, correct, seconds, *state, *truths)
         )
