@@ -46,7 +46,7 @@ def _known_mark(question: Question, text: str) -> Mark | None:
 
 def wrong_answer(question: Question, marker: Marker) -> str:
     for text in wrong_answers(question):
-        if marker.mark(question.id, text, False).verdict == "wrong":
+        if marker.mark(question.id, text, False, (), "").verdict == "wrong":
             return text
     return "I don't know"
 
