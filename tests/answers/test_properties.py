@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tutor.answers import Judge, keys
-from tutor.answers.maths import evaluation, grammar
+from tutor.answers.maths import grammar
 
 examples = settings(max_examples=150, deadline=None, derandomize=True, database=None)
 
@@ -171,7 +171,7 @@ def _nested(depth):
     [
         ("40 J".ljust(keys.MAX_LENGTH), "40 J".ljust(keys.MAX_LENGTH + 1)),
         (_nested(grammar.MAX_NESTING), _nested(grammar.MAX_NESTING + 1)),
-        (f"40*1^{evaluation.MAX_EXPONENT} J", f"40*1^{evaluation.MAX_EXPONENT + 1} J"),
+        (f"40*1^{grammar.MAX_EXPONENT} J", f"40*1^{grammar.MAX_EXPONENT + 1} J"),
         ("1*" * (grammar.MAX_TOKENS // 2 - 1) + "40 J", "1*" * (grammar.MAX_TOKENS // 2) + "40 J"),
     ],
     ids=["length", "nesting", "exponent", "tokens"],

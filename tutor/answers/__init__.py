@@ -6,7 +6,7 @@ from tutor.answers.keys import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKe
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths.authoring import evaluate, read_quantity, unit_size
 from tutor.answers.maths.grammar import FUNCTIONS
-from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
+from tutor.answers.maths.units import DIMENSIONLESS, Quantity
 
 __all__ = ["DIMENSIONLESS", "FUNCTIONS", "BadKey", "ExpressionError", "Glossary", "Judge", "Judgement"]
 __all__ += ["ChoiceKey", "FormulaKey", "IntervalKey", "Key", "NumberKey", "TextKey"]

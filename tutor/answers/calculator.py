@@ -8,8 +8,8 @@ from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
 from tutor.answers.maths.grammar import FUNCTIONS
 from tutor.answers.maths.notation import plain_symbols
-from tutor.answers.maths.quantity import DIMENSIONLESS
-from tutor.answers.maths.unit_spelling import spellings
+from tutor.answers.maths.spelling import spellings
+from tutor.answers.maths.units import DIMENSIONLESS
 from tutor.answers.reading.amounts import compact, mentions, read_amount
 from tutor.answers.reading.reply import read
 from tutor.answers.strings import any_of

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from tutor.answers.judgement import DENIED, QUESTION, SEVERAL, BadKey, ExpressionError, Judgement, unclear
 from tutor.answers.keys import MAX_LENGTH, ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, TextKey
-from tutor.answers.kinds import ValueJudge
 from tutor.answers.kinds.choice import ChoiceJudge
 from tutor.answers.kinds.formula import FormulaJudge, InequalityJudge
 from tutor.answers.kinds.interval import IntervalJudge
@@ -18,13 +17,12 @@ from tutor.answers.language.yes_no import is_yes_or_no_question
 from tutor.answers.maths.authoring import is_quantity, split_quantity, unit_size
 from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import as_typed, plain_symbols
-from tutor.answers.reading.asides import Doubt
-from tutor.answers.reading.consistency import conflict_in, mistake_in, quotes_both
+from tutor.answers.reading.asides import Doubt, Question
 from tutor.answers.reading.directions import asking_sentence
 from tutor.answers.reading.formulas import is_name
-from tutor.answers.reading.questions import Question
+from tutor.answers.reading.remarks import conflict_in, mistake_in, quotes_both
 from tutor.answers.reading.reply import Reply, read
-from tutor.answers.reading.unread import Kind, if_all_read
+from tutor.answers.reading.unread import Kind, ValueJudge, if_all_read
 
 _LONGEST_QUESTION = 1000
 _NO_ANSWER = ("no_number", "unknown_symbol", "no_option", "unrecognised")

@@ -64,7 +64,7 @@ class Judge:
     def mistaken_reason(self, because: str, statements: Iterable[str], question: str = "") -> str | None:
         """Returns the one of some wrong statements that a judgement's `because` repeats, if any."""
         from tutor.answers.language.lexicon import lexicon_of
-        from tutor.answers.reading.consistency import mistake_in
+        from tutor.answers.reading.remarks import mistake_in
 
         return mistake_in(because, list(statements), lexicon_of(self._glossary), question) or None
 

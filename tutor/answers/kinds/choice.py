@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tutor.answers.judgement import BadKey, Judgement, unclear
 from tutor.answers.keys import ChoiceKey
-from tutor.answers.kinds import ValueJudge
 from tutor.answers.language.english import AUXILIARIES, PRONOUNS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subsequence, union
@@ -15,6 +14,7 @@ from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.directions import asking_sentence
 from tutor.answers.reading.remarks import RemarkDetector, openings
 from tutor.answers.reading.reply import Cut, Reply, read
+from tutor.answers.reading.unread import ValueJudge
 from tutor.answers.strings import any_of
 
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
@@ -144,7 +144,7 @@ class Options:
         order = [idea for idea in option.order if idea not in self._lexicon.generic]
         own = [idea for idea in order if idea not in others] or order
         said = answer.ideas.intersection(own)
-        is_enough = 3 * len(said) >= len(own) and not said <= self._lexicon.topics
+        is_enough = 3 * len(said) >= len(own) and not said <= self._lexicon.topics | self._common
         return bool(said) and (own[0] in said or is_enough)
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tutor.answers.judgement import Judgement, unclear
-from tutor.answers.maths.numerals import without_digit_groups
+from tutor.answers.maths.spelling import without_digit_groups
 from tutor.answers.reading.reply import Reply, read
 from tutor.answers.reading.unread import Kind
 

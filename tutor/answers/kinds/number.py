@@ -14,10 +14,8 @@ from tutor.answers.language.glossary import Glossary
 from tutor.answers.language.lexicon import lexicon_of, words_of
 from tutor.answers.maths.authoring import split_quantity, unit_size
 from tutor.answers.maths.notation import plain_temperatures
-from tutor.answers.maths.numerals import digits_for_words
-from tutor.answers.maths.quantity import DIMENSIONLESS, Quantity
-from tutor.answers.maths.unit_spelling import spellings
-from tutor.answers.maths.units import TEMPERATURE, ZEROS
+from tutor.answers.maths.spelling import digits_for_words, spellings
+from tutor.answers.maths.units import DIMENSIONLESS, TEMPERATURE, ZEROS, Quantity
 from tutor.answers.reading import directions
 from tutor.answers.reading.amounts import (
     Amount,
@@ -188,6 +186,9 @@ class NumberJudge:
         # The chance that it does not rain is another number.
         if self._is_pure and self._key.value and _DENIAL.search(head) and not _DENIAL.search(self._question):
             return DENIED
+        terms = re.search(r"ratio of (\w+) .*?\bto (\w+)", self._asked)
+        if terms and terms[2] in words_of(head.partition(terms[1])[0]) and terms[2] not in SMALL_WORDS:
+            return unclear("unread", "Give the ratio in the order that the question asks for.")
         words = directions.directions_in(head)
         # Only a quantity with one power of length, such as a velocity or a force, points anywhere.
         points = words and (self._axis or self._key.dimension[1] == 1 or TURNS.intersection(words))

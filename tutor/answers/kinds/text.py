@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement
 from tutor.answers.keys import TextKey, is_sample
-from tutor.answers.kinds import ValueJudge
 from tutor.answers.language.english import SMALL_WORDS
 from tutor.answers.language.lexicon import Lexicon, words_of
 from tutor.answers.language.matching import UNRECOGNISED, Matcher, matched
-from tutor.answers.language.meaning import Interpreter
-from tutor.answers.language.roles import restatements
+from tutor.answers.language.meaning import Interpreter, restatements
 from tutor.answers.language.yes_no import echoes, is_bare, wavers, yes_or_no
 from tutor.answers.maths.authoring import is_quantity
 from tutor.answers.maths.notation import as_typed, plain_symbols
@@ -20,6 +18,7 @@ from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.asides import without_asides
 from tutor.answers.reading.remarks import RemarkDetector, openings
 from tutor.answers.reading.reply import Reply, cuts, read
+from tutor.answers.reading.unread import ValueJudge
 
 if TYPE_CHECKING:
     from tutor.answers.language.likeness import Likeness

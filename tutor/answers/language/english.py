@@ -5,7 +5,7 @@ import math
 import re
 
 from tutor.answers.maths.notation import GENOTYPE
-from tutor.answers.maths.numerals import digits_for_words, without_digit_groups
+from tutor.answers.maths.spelling import digits_for_words, without_digit_groups
 from tutor.answers.strings import rewriter
 
 
@@ -68,16 +68,15 @@ _written_out = rewriter(
     (r"(?<=[a-z])['\"](?:s|d|ll|ve|m)\b|['_]", ""),
     (r"\b(what|how|where|who)s\b", r"\1 is"),
     (r"\bno longer\b", "not"),
-    (
-        r"\bthere (?:is|are|exists?) (?:an?|some) (\w+) (?:that|which|who)\b|\bat least (?:one|1)\b",
-        r"some \1",
-    ),
+    (r"\bthere (?:is|are|exists?) (?:an?|some) (\w+) (?:that|which|who)\b", r"some \1"),
+    (r"\bat least (?:one|1)\b", "some "),
     (r"\bif and only if\b", "iff"),
     (r"\bnot (?:all|every)\b(?! (?:of|the)\b)(.+?) (is|are)\b", r"some\1 \2 not"),
     (r"\b(?:(?:given|assuming|provided) that|assuming|whenever)\b", "if"),
     (r"(?<=\w )(?<!is )(?<!the )given (?!up|to|by|off)", "if "),
     (r"\b(?:divided?|dividing) (.+?) by\b(?<!divided by)|\bratio of (.+?) to\b", r"\1\2 per"),
     (r"\bdivided by\b|\bper unit\b|(?<=[a-z]{3} )over(?= [a-z]+$)(?! time| it)", "per"),
+    (r"\b(?:made (?:up |out )?|composed )of\b", "consists of"),
     (r"\bmultiplied by\b", "times"),
     (r"(.+?) (?:is )?(?:subtracted|taken away) from (.+)", r"\2 subtract \1"),
     (r"\bexceeds?(?= \w)", "is greater than"),

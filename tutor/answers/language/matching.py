@@ -4,8 +4,16 @@ import itertools
 import re
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement, unclear
-from tutor.answers.language.meaning import Ideas, Interpreter, Meaning, is_subsequence, union
-from tutor.answers.language.roles import ONE_WAY, pivots, sides
+from tutor.answers.language.meaning import (
+    ONE_WAY,
+    Ideas,
+    Interpreter,
+    Meaning,
+    is_subsequence,
+    pivots,
+    sides,
+    union,
+)
 
 PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be more complete?")
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")
@@ -40,9 +48,7 @@ class Matcher:
         self._topics = lexicon.topics - self._whole_mistakes - self._rivals(in_key | self._asked)
         self._known = in_key | self._generic | self._asked | self._topics
         self._opposed = self._rivals(in_key) - self._known
-        self._common = (
-            self.right_ideas.intersection(*(e.ideas for e, _ in self.wrong)) if wrong[1:] else set()
-        )
+        self._common = {i for i in self.right_ideas if wrong[1:] and all(i in e.ideas for e, _ in self.wrong)}
         self._names = {e.words[-2:] for e in self.right} & {e.words[-2:] for e, _ in self.wrong}
         self.wrong_only = self.wrong_ideas - self.right_ideas - self._generic - self._topics
         self.right_only = self.right_ideas - self.wrong_ideas - self._generic - self._topics
@@ -144,7 +150,8 @@ class Matcher:
         if len(answer.ideas) > 1 or answer.denied:
             implied |= self._common - set(example.order[:1])
             # Such as the last word of "the null hypothesis", a name that right and wrong examples share.
-            implied |= set(example.words[-1:]) if example.order[-2:] in self._names else set()
+            is_name = example.order[-2:] in self._names and not self._rivals(example.order[-1:])
+            implied |= set(example.words[-1:]) if is_name else set()
         if example.words[:1] == ("no",):
             implied &= self._topics
         core = example.ideas - self._generic or example.ideas
@@ -186,7 +193,8 @@ class Matcher:
             if self._is_one_sided and all(_share(answer, example) <= 1 / 2 for example in said):
                 return UNRECOGNISED
         nearest = min(said, key=lambda example: len(example.ideas ^ answer.ideas))
-        added = answer.ideas - nearest.ideas - self._generic - self._topics
+        verbs = union(example.verbs for example in self.right)
+        added = answer.ideas - nearest.ideas - self._generic - (self._topics - verbs)
         spoilers = self._opposed | self._lexicon.grades - self._asked | set(self._lexicon.ideas(["against"]))
         if added & spoilers - answer.denied or added and self._misuses(answer, nearest, added):
             return UNRECOGNISED
@@ -202,9 +210,7 @@ class Matcher:
         """Tells whether the words beside a right example take a role in it, or only play on the question."""
         shared = [idea for idea in answer.order if idea in example.ideas]
         # Beside "it lowers A", the B of "A lowers B" is no mere mention of the question's subject.
-        has_object = any(
-            one in example.ideas and two in added for one, two in itertools.pairwise(answer.words)
-        )
+        has_object = any(a in example.ideas and b in added for a, b in itertools.pairwise(answer.words))
         if len(shared) > 1 and has_object and answer.order[-1] in added:
             return True
         nearer = (e for e in self.right if len(e.ideas & answer.ideas) > len(shared) or added & e.verbs)

@@ -9,7 +9,7 @@ from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths import units
 from tutor.answers.maths.grammar import NUMBER, calculate, parse
 from tutor.answers.maths.notation import plain_symbols, plain_temperatures
-from tutor.answers.maths.quantity import ONE, Quantity
+from tutor.answers.maths.units import ONE, Quantity
 
 PI = Quantity(math.pi)
 

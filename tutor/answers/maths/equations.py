@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.answers.judgement import ExpressionError
 from tutor.answers.maths.grammar import Node, calculate
-from tutor.answers.maths.quantity import Quantity
+from tutor.answers.maths.units import Quantity
 
 CONSTANTS = {"pi": Quantity(math.pi), "deg": Quantity(math.radians(1))}
 POINTS = 8

@@ -10,7 +10,7 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, Any
 
 from tutor.answers.judgement import ExpressionError
-from tutor.answers.maths.quantity import DIMENSIONLESS, RESIDUE, Quantity
+from tutor.answers.maths.units import DIMENSIONLESS, RESIDUE, Quantity
 
 if TYPE_CHECKING:
     from lark import Lark

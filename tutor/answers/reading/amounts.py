@@ -11,9 +11,14 @@ from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths import units
 from tutor.answers.maths.authoring import PI, read_quantity
 from tutor.answers.maths.grammar import FUNCTIONS, NUMBER, Node, as_handwritten, calculate, parse
-from tutor.answers.maths.numerals import digits_for_words, plain_digits, signs_for_words
-from tutor.answers.maths.quantity import DIMENSIONLESS, Dimension, Quantity
-from tutor.answers.maths.unit_spelling import joined_units, spellings
+from tutor.answers.maths.spelling import (
+    digits_for_words,
+    joined_units,
+    plain_digits,
+    signs_for_words,
+    spellings,
+)
+from tutor.answers.maths.units import DIMENSIONLESS, Dimension, Quantity
 from tutor.answers.strings import rewriter
 
 _OPERATORS = frozenset("+-*/^")
@@ -258,10 +263,9 @@ def _unit_over_sum(tree: Node) -> Node:
 
 
 _NOTHING = re.compile(
-    r"(?:(?:it|there|they|that|she|he|the \w+)(?:'s|s| is| are| has| does| do)? ?)?"
+    r"(?i)(?:(?:it|there|they|that|she|he|the \w+)(?:'s|s| is| are| has| does| do)? ?)?"
     r"(?:none|nothing|nada|zilch|(?:no|n[o']?t (?:do |have )?any)((?: (?!more|less|change)[a-z]+){1,3}?))"
-    r"(?: at all| of it| is done| done| left| on (?:it|her|him))?",
-    re.IGNORECASE,
+    r"(?: at all| of it| is done| done| left| on (?:it|her|him))?"
 )
 _FACTORS = {
     r"twice|doubl(?:e[sd]?|ing)": "2",

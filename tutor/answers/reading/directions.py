@@ -52,9 +52,8 @@ _STATED_AXIS = [
     rf"(?:\b(positive|negative)|(?<!\w)\+ ?[xyz]|\b[xyz][ -]axis)(?:{_LINK})+ {_ANY}\b",
 ]
 _SIGNED_WAY = re.compile(
-    r",? (?:in|along) the (?:(negative|minus|-)|positive|plus|\+) ?(?:[xyz][ -]?)?(?:direction|axis)"
-    r"|(?<=[0-9a-z]) (?:(below|under)|above) (?:the )?(?:zero|0)(?: level| line)?$",
-    re.IGNORECASE,
+    r"(?i),? (?:in|along) the (?:(negative|minus|-)|positive|plus|\+) ?(?:[xyz][ -]?)?(?:direction|axis)"
+    r"|(?<=[0-9a-z]) (?:(below|under)|above) (?:the )?(?:zero|0)(?: level| line)?$"
 )
 
 
@@ -90,9 +89,7 @@ _RISE = r"(?:increas|r[ia]i?s[ei]|gain|gr[oe]w|absorb)\w*|rose|up|more|higher|gr
 _FALL = (
     r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|cut|down|less|lower|fewer|smaller"
 )
-CHANGE = re.compile(
-    rf"\b(?:({_RISE}|above|endothermic)|{_FALL}|below|debt|deficit|exothermic)\b", re.IGNORECASE
-)
+CHANGE = re.compile(rf"(?i)\b(?:({_RISE}|above|endothermic)|{_FALL}|below|debt|deficit|exothermic)\b")
 
 
 def changes_in(text: str) -> set[int]:

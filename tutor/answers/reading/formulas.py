@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tutor.answers.maths.authoring import unit_size
 from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import with_exp
-from tutor.answers.maths.numerals import plain_digits, signs_for_words
+from tutor.answers.maths.spelling import plain_digits, signs_for_words
 from tutor.answers.maths.symbols import SymbolTable
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.reply import Reply, cuts

@@ -7,26 +7,22 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.answers.language.english import MODIFIERS, PREPOSITIONS
-from tutor.answers.reading.asides import Doubt, doubt_in, tidied, without_asides
-from tutor.answers.reading.questions import Question, question_in
+from tutor.answers.reading.asides import Doubt, Question, doubt_in, question_in, tidied, without_asides
 
 _GAP = re.compile(r"[,;:.] | - | \(| (?!- )")
 _CLAUSE = re.compile(
-    r"^(?:it'?s?|she'?s?|he'?s?|they(?:'?re)?|we|you|there'?s?|that'?s|nothing) \w"
+    r"(?i)^(?:it'?s?|she'?s?|he'?s?|they(?:'?re)?|we|you|there'?s?|that'?s|nothing) \w"
     r"|^(?:has|have|still \w+) \w|^[^,]+ (?:is|are|was|were|has|have|does|do|did|will|can|must)(?:n'?t)?\b"
-    r"|^[^,]*\w{3} \w{3,}(?<!s)(?:s|ed) \w",
-    re.IGNORECASE,
+    r"|^[^,]*\w{3} \w{3,}(?<!s)(?:s|ed) \w"
 )
 _PRONOUN_CLAUSE = re.compile(r"(?:it|s?he|they|there)(?:'?s|'?re)? \S+ \w", re.IGNORECASE)
 _UNDECIDED = re.compile(r"^(?:and|also|plus|then)\b|\b(?:but|or|unless|though)\b", re.IGNORECASE)
 _DETAIL = re.compile(
-    rf"(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|towards?|to (?:find|get|solve))\b", re.IGNORECASE
+    rf"(?i)(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|towards?|to (?:find|get|solve))\b"
 )
 _COMPARISON = re.compile(r"(?:\w+ ){1,2}(?:as|to|than) ", re.IGNORECASE)
-_CONDITION = re.compile(
-    r"(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$", re.IGNORECASE
-)
-_MODIFIER = re.compile(rf"(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)", re.IGNORECASE)
+_CONDITION = re.compile(r"(?i)(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$")
+_MODIFIER = rf"(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)"
 _OPEN = re.compile(r"\D*\w (?:as well|(?:minus|divided by|times) \D+)")  # a phrase after it is a term
 _GLOSS = re.compile(r"[^()]*\b[a-z]{2,} [a-z]{2,}\b[^()]*\)", re.IGNORECASE)
 
@@ -54,14 +50,14 @@ class Cut(NamedTuple):
     @property
     def qualifies(self) -> bool:
         """Does the tail hold a word or a number that could change what the head says: "at first"?"""
-        return bool(
-            _MODIFIER.search(self.tail) or re.search(r"\b[0-9]", self.tail) or _OPEN.fullmatch(self.head)
-        )
+        return bool(re.search(rf"(?i){_MODIFIER}|\b[0-9]", self.tail) or _OPEN.fullmatch(self.head))
 
     @property
     def starts_condition(self) -> bool:
         """Does the tail say when the head holds, or what it is not: "a*b where b is the width"?"""
-        return bool(_CONDITION.match(self.tail)) and (not _MODIFIER.search(self.tail) or "not " in self.tail)
+        return bool(_CONDITION.match(self.tail)) and (
+            not re.search(_MODIFIER, self.tail) or "not " in self.tail
+        )
 
     @property
     def starts_gloss(self) -> bool:
@@ -81,9 +77,7 @@ _BECAUSE = re.compile(
     r"|(?<=, )as(?= the\b))\b(?= ?\S)",
     re.IGNORECASE,
 )
-_SO = re.compile(
-    r"\b(?:so|therefore|thus|hence|which (?:means|gives|is|makes)|giving)\b|[-=]+>", re.IGNORECASE
-)
+_SO = re.compile(r"(?i)\b(?:so|therefore|thus|hence|which (?:means|gives|is|makes)|giving)\b|[-=]+>")
 _ALTERNATIVE = re.compile(r", or\b|\bor (?=-?[0-9][^ ]*(?: [^ ]+)?$|[a-z]$)", re.IGNORECASE)
 
 

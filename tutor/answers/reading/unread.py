@@ -26,6 +26,10 @@ class Kind(Protocol):
         """Returns the words of a text that `judge` would pass over without knowing what they do."""
 
 
+class ValueJudge(Kind, Protocol):  # of one option or example that is itself a number or a formula
+    has_unit: bool
+
+
 def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str, known: Set[str]) -> Judgement:
     """Returns a judgement, or asks again if the line holds an unread sign or word that could change it.
 
