@@ -8,19 +8,20 @@ import pytest
 from tests.benchmarks.hurried import mark_file
 from tests.benchmarks.other_subjects import judge_file
 
-MOST_UNCLEAR = {"round1": 13, "round2": 5, "round3": 6, "round4": 16}
+MOST_UNCLEAR = {"round1": 13, "round2": 5, "round3": 6, "round4": 16, "round5": 26}
+ANSWERS = {"round1": 1137, "round2": 860, "round3": 860, "round4": 802, "round5": 400}
 
 
 @pytest.mark.parametrize(("name", "most_unclear"), MOST_UNCLEAR.items())
 def test_hurried_answers_are_judged_as_meant(course, name, most_unclear):
     marked = mark_file(Path(__file__).parent / "hurried" / f"{name}.jsonl", course)
     misses = [one for one in marked if one.outcome != "as meant"]
-    assert len(marked) > 800
+    assert len(marked) == ANSWERS[name]
     assert [one for one in misses if one.outcome != "unclear"] == []
     assert len(misses) <= most_unclear, misses
 
 
-@pytest.mark.parametrize("name", ["set1", "set2"])
+@pytest.mark.parametrize("name", ["set1", "set2", "set3"])
 def test_answers_on_other_subjects_are_judged_as_meant_or_asked_again(judge, name):
     path = Path(__file__).parent / "other_subjects" / f"{name}.jsonl"
     counts = Counter(outcome for outcome, _, _ in judge_file(path, judge))

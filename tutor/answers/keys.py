@@ -19,8 +19,7 @@ FEWEST_SAMPLED = 10
 
 
 class Key(Mapping[str, Any]):
-    kind: ClassVar[str]
-    """The field that holds the answer, and names the kind."""
+    kind: ClassVar[str]  # the field that holds the answer, and names the kind
 
     def __init__(self, fields: Mapping[str, Any]) -> None:
         self._fields = dict(fields)

@@ -51,6 +51,11 @@ class Options:
         found = (by(text) for by in (self.as_typed, self._by_value, self._by_yes_or_no, self._by_words))
         return next((index for index in found if index is not None), None)
 
+    def in_one(self, text: str) -> bool:
+        """Tells whether one option holds all the things that a text lists, so that they pick no others."""
+        known = self.interpreter.meaning(text).ideas & self._ideas - self._idle
+        return len(known) > 1 and any(known <= option.ideas for option in self._meanings.values())
+
     def others(self, index: int) -> Ideas:
         """Returns the ideas that would point away from an option."""
         return self._ideas - self.interpreter.examples[index].ideas - self._lexicon.generic - self._topics
@@ -59,7 +64,7 @@ class Options:
         """Tells whether a text holds an option's ideas in other roles, though a part of it may fit."""
         answer, option = self.interpreter.meaning(text), self.interpreter.examples[index]
         # To "The volume rises. What of the pressure?", "the volume falls" is about another thing.
-        if option.has_pronoun and answer.words[:1] and answer.words[0] in self._given:
+        if option.has_pronoun and answer.words[1:] and answer.words[0] in self._given:
             return answer.ideas - option.ideas <= self._given
         return index not in self._maths and option.ideas == answer.ideas and answer.reverses(option)
 
@@ -297,7 +302,7 @@ class ChoiceJudge:
         if (picked := self._one_part(text.strip(" ,"))) is not None:
             return picked
         parts = [self._one_part(part.strip()) for part in _SEPARATOR.split(text) if part.strip()]
-        if len(parts) > 1 and None not in parts:
+        if len(parts) > 1 and None not in parts and (self._wants_several or not self._options.in_one(text)):
             return frozenset().union(*filter(None, parts))
         return self._options.find_several(text) if self._wants_several else None
 

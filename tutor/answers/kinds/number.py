@@ -169,7 +169,8 @@ class NumberJudge:
 
     def _mentions(self, text: str) -> tuple[list[Mention], str]:
         """Returns the amounts in a text's claim, or else in all of it, and the part that held them."""
-        named = named_amount(read(text).comment.head, self._glossary, self._key.dimension)
+        head = next((c.head for c in cuts(text) if c.runs_on and not c.qualifies), read(text).comment.head)
+        named = named_amount(head.removesuffix(" yet"), self._glossary, self._key.dimension)
         for part in (named or read(text).claim, text):
             if self._is_pure and re.search("ratio|odds", f"{self._question} {text}"):
                 is_chance = "odds" in text and "odds" not in self._question

@@ -20,8 +20,7 @@ from tutor.answers.language.matching import UNRECOGNISED, Matcher
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning
 
 VERSION = 1
-SURE = 0.67
-"""The probability, of right or of wrong, at which the model commits itself."""
+SURE = 0.67  # the probability, of right or of wrong, at which the model commits itself
 _NOISE = 0.3
 _UNLIKE = Judgement("wrong", "unlike_examples")
 

@@ -17,8 +17,7 @@ from tutor.answers.language.meaning import (
 
 PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be more complete?")
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")
-SENTENCE = 4
-"""An example with this many ideas is an explanation, and not a name."""
+SENTENCE = 4  # an example with this many ideas is an explanation, and not a name
 _ONE_WAY_VERBS = ("more", "less", "convert", "give", "donate", "take", "exceed")
 _ASKS_ORDER = re.compile(r"\b(?:in order|order|sequenc|rank|arrang|respect)\b")
 
@@ -190,7 +189,8 @@ class Matcher:
             # It might as well be the start of a wrong answer.
             if any(found - self._generic <= wrong.ideas and answer.agrees(wrong) for wrong, _ in self.wrong):
                 return UNRECOGNISED if answer.subject else PARTIAL
-            if self._is_one_sided and all(_share(answer, example) <= 1 / 2 for example in said):
+            is_recast = any(e.verbs & answer.ideas and answer.reverses(e) for e in self.right)
+            if is_recast or self._is_one_sided and all(_share(answer, e) <= 1 / 2 for e in said):
                 return UNRECOGNISED
         nearest = min(said, key=lambda example: len(example.ideas ^ answer.ideas))
         verbs = union(example.verbs for example in self.right)

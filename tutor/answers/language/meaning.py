@@ -144,8 +144,7 @@ def _swaps(ours: list[str], theirs: list[str], ideas: frozenset[str]) -> list[se
 
 
 Ideas = frozenset[str]
-COMMON = 3
-"""Among examples that students typed, a word seen fewer times than this may itself be misspelt."""
+COMMON = 3  # among examples that students typed, a word seen fewer times than this may itself be misspelt
 _SMALL = rf"(?:{'|'.join(sorted(GRAMMAR_WORDS - {'it', 'they'}))}) "
 # Either a verb or its subject ends in "s".
 _ENDS_IN_S = r"\w+[^\Wsui]s "
@@ -216,7 +215,7 @@ class Meaning:
         if verb in self.passive:
             return bool(front & doer and not front & rest and link != "of" or link == "by" and back <= rest)
         # "it lowers the price" may be "the price falls", but "wolves eat deer" is not "deer eat".
-        is_change = verb in ("increas", "decreas") and link not in PRONOUNS
+        is_change = verb in ("increas", "decreas") and link not in PRONOUNS | rest & back
         is_parted = own_link in rest & back and link in PREPOSITIONS | BREAKS | {"for", "like"}
         return bool(back & doer or front & rest and not is_change or is_parted)
 

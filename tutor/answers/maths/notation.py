@@ -6,8 +6,7 @@ import unicodedata
 
 from tutor.answers.strings import pairs, rewriter
 
-GENOTYPE = re.compile(r"\b(?:([A-Za-z])(?i:\1))+\b")
-"""Such as "Aa", in which the capitals are the meaning."""
+GENOTYPE = re.compile(r"\b(?:([A-Za-z])(?i:\1))+\b")  # such as "Aa", whose capitals are the meaning
 _RAISED = "⁺⁻⁽⁾⁰¹²³⁴⁵⁶⁷⁸⁹"
 _SUPERSCRIPTS = re.compile(f"([{_RAISED}]*[ⁿⁱʰ-ʸˡ-ˣᵃ-ᶻ][{_RAISED}ⁿⁱʰ-ʸˡ-ˣᵃ-ᶻ]*)|[⁺⁻]?[{_RAISED[4:]}]+")
 _FRACTIONS = re.compile("((?<![0-9])[0-9]+ ?)?([¼-¾⅐-⅞])")

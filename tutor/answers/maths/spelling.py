@@ -111,8 +111,7 @@ def without_digit_groups(text: str) -> str:
     return _DIGIT_GROUPS.sub(lambda number: re.sub("[^0-9]", "", number[0]), text)
 
 
-Spelling = tuple[str, ...]
-"""Units that multiply: "Nm" is ("N", "m")."""
+Spelling = tuple[str, ...]  # units that multiply: "Nm" is ("N", "m")
 
 _PRODUCTS = "N m, m N, N cm, kN m, N s, W s, J s, J m, N kg, J kg, m s, kg m, kg m s, ft lbf, kW hr"
 _PRODUCTS += ", kg K, g K, mol K, K mol, kg degC, g degC"

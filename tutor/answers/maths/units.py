@@ -13,11 +13,9 @@ if TYPE_CHECKING:
     from pint import UnitRegistry
 
 BASE_UNITS = ("kg", "m", "s", "A", "K", "mol")
-Dimension = tuple[float, ...]
-"""The power of each base unit."""
+Dimension = tuple[float, ...]  # the power of each base unit
 DIMENSIONLESS: Dimension = (0,) * len(BASE_UNITS)
-RESIDUE = 1e-12
-"""What is left of a sum, relative to its terms, when only rounding error is left."""
+RESIDUE = 1e-12  # what is left of a sum, relative to its terms, when only rounding error is left
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,7 @@ _NOT_KNOWING = any_of(rf"""
     (?<=, )(?:pass|skip)(?=\W*$) | (?:drawing a blank|blanking)
 """)
 # "you would not know which" says something of the subject.
-_NOBODY_ELSE = "".join(
-    rf"(?<!\b{word} )" for word in ["you", "u", "we", "they", "it", "he", "she", "one", "to"]
-)
+_NOBODY_ELSE = "".join(map(r"(?<!\b{} )".format, ["you", "u", "we", "they", "it", "he", "she", "one", "to"]))
 NO_IDEA = re.compile(rf"\b{_NOBODY_ELSE}{_I}{_NOT_KNOWING}\b", re.IGNORECASE)
 
 _HEDGES = any_of(r"""
@@ -49,10 +47,11 @@ _HEDGES = any_of(r"""
     (?<=\w )right(?= ?\?$)(?<!the right)
     (?<=, )(?:right|no)(?= ?\?) | maybe | mabye | perhaps | probably | probs? | prolly | possibly
     def(?:inite|inate|initi|iant)ly | def | obviously | obv | obvi | clearly | surely | certainly | basically
-    honestly | actually | literally | apparently | roughly | approximately | approx | for the last time
+    honestly | actually | literally | apparently | roughly | approximately | approx | abt | for the last time
 """)
 _NOISES = any_of(r"""
     u+h+m* | u+m{2,} | (?<![0-9] )(?<![0-9])um | h+m+ | e+r+m* | u+g+h+ | a+r+g+h+ | o+h+ | a+h+ | oops | duh
+    ^one sec$
     meh | wait | ok | okay | alright | well(?=\W)(?<!as well) | lo+l | lmao | (?:ha){2,} | omg | wtf | ffs
     smh | tbh | imo | btw | sorry | please | pls | thanks | thank you | thx | hello | hi | hey | fine(?=,)
     (?:god ?)?damn(?:ed| ?it)? | dammit | shit | crap | fuck(?:ing?|ed| it| this| you| off)? | effing | bloody

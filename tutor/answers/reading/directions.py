@@ -86,10 +86,8 @@ def asking_sentence(question: str) -> str:
 
 
 _RISE = r"(?:increas|r[ia]i?s[ei]|gain|gr[oe]w|absorb)\w*|rose|up|more|higher|greater|larger|bigger"
-_FALL = (
-    r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|cut|down|less|lower|fewer|smaller"
-)
-CHANGE = re.compile(rf"(?i)\b(?:({_RISE}|above|endothermic)|{_FALL}|below|debt|deficit|exothermic)\b")
+_FALL = r"(?:decreas|f[ae]ll|drop|los[est]|reduc|declin|shr[iau]nk|releas)\w*|cut|down|less|lower|fewer"
+CHANGE = re.compile(rf"(?i)\b(?:({_RISE}|above|endothermic)|{_FALL}|smaller|below|debt|deficit|exothermic)\b")
 
 
 def changes_in(text: str) -> set[int]:

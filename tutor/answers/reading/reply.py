@@ -22,8 +22,8 @@ _DETAIL = re.compile(
 )
 _COMPARISON = re.compile(r"(?:\w+ ){1,2}(?:as|to|than) ", re.IGNORECASE)
 _CONDITION = re.compile(r"(?i)(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$")
-_MODIFIER = rf"(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)"
-_OPEN = re.compile(r"\D*\w (?:as well|(?:minus|divided by|times) \D+)")  # a phrase after it is a term
+_MODIFIER = re.compile(rf"(?i)(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)")
+_OPEN = re.compile(r"\D*\w (?:as well|(?:minus|divided by|times) \D+)$")  # a phrase after it is a term
 _GLOSS = re.compile(r"[^()]*\b[a-z]{2,} [a-z]{2,}\b[^()]*\)", re.IGNORECASE)
 
 
@@ -50,14 +50,12 @@ class Cut(NamedTuple):
     @property
     def qualifies(self) -> bool:
         """Does the tail hold a word or a number that could change what the head says: "at first"?"""
-        return bool(re.search(rf"(?i){_MODIFIER}|\b[0-9]", self.tail) or _OPEN.fullmatch(self.head))
+        return bool(_MODIFIER.search(self.tail) or re.search(r"\b\d", self.tail) or _OPEN.match(self.head))
 
     @property
     def starts_condition(self) -> bool:
         """Does the tail say when the head holds, or what it is not: "a*b where b is the width"?"""
-        return bool(_CONDITION.match(self.tail)) and (
-            not re.search(_MODIFIER, self.tail) or "not " in self.tail
-        )
+        return bool(_CONDITION.match(self.tail) and ("not " in self.tail or not _MODIFIER.search(self.tail)))
 
     @property
     def starts_gloss(self) -> bool:
@@ -87,8 +85,7 @@ class Reply:
 
     typed: str  # the whole line, in plain symbols
     text: str  # the line without its asides: all but the "hmm"
-    claim: str
-    """What is asserted: "negative, it slows down". It may be empty."""
+    claim: str  # what is asserted, if anything: "negative, it slows down"
     reason: str  # why: "it pulls back"
 
     @functools.cached_property
