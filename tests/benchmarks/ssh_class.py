@@ -33,6 +33,7 @@ ALONE_ANSWERS, ALONE_GAP = 100, 0.2
 KEY_GAP = 0.125
 MOST_TIMES_SLOWER, QUICK_ENOUGH = 5, 0.2
 FLOODS = ["x" * 30_000, "/help\r" * 5000, "ab\x7f\x1b[D" * 5000, "\x1b[200~" + "a paste\r" * 4000]
+MOST_LINES = 150  # that one student sends to the server
 
 
 class Scripted:
@@ -46,7 +47,6 @@ class Scripted:
             line = right_line(state)
             if state.mode != "reading":
                 line = wrong_answer(state.item.question, tutor.marker) if self.rng.random() < 0.3 else line
-                line += " " * self.rng.randrange(60)  # so that the server cannot reuse a verdict
             self.script.append(line)
             return line
 
@@ -54,7 +54,10 @@ class Scripted:
             with tutor.study.writing():
                 play(session.dialogue, line_for, lambda state: state.progress >= progress, session.store)
             self.replied = self.sent = len(self.script)
-            play(session.dialogue, line_for)
+            play(session.dialogue, line_for, lambda state: len(self.script) >= self.sent + MOST_LINES)
+        # Spaces keep the server from reusing a verdict.
+        to_come = self.script[self.sent :]
+        self.script[self.sent :] = [line and line + " " * self.rng.randrange(60) for line in to_come]
 
     async def log_in(self, port):
         self.terminal = await Student.sit(await connect(port, self.name, self.code))
