@@ -76,8 +76,8 @@ def test_a_three_way_decision_is_learned_and_confirmed_against_a_python_policy_a
     tactician("mode split policy-1 mine.py:Rules --control coin --students 60")
     tactician("simulate --students 60 --learner mine.py:LovesStories")
     comparisons = json.loads(tactician("results --json --no-report"))["comparisons"]
-    won = [each for each in comparisons if each["randomised"] and each["learned"]["ran"] == "policy-1"]
-    assert len(won) == 2 and all(each["finding"] == "higher" for each in won), comparisons
+    found = {(each["learned"]["ran"], each["random"]["ran"]): each["finding"] for each in comparisons}
+    assert (found["policy-1", "coin"], found["policy-2", "policy-1"]) == ("higher", "lower")
 
     tactician("export out")
     arms = {row["student"]: row["policy"] for row in read_csv(tmp_path / "out/participants.csv")}
