@@ -181,7 +181,7 @@ def plan_command(
         return
     say(textwrap.fill(plan_report.setting(found, fitted), 80) + "\n")
     table = plan_report.plan_table(found)
-    print_table(table.headers, table.rows)
+    print_table(table.headers, [[str(cell).replace(" (", "\n(") for cell in row] for row in table.rows])
     for text in (table.caption, *plan_report.answers(found), plan_report.SIMULATED):
         say("\n" + textwrap.fill(text, 80))
     say(f"\nReport: {report}")
