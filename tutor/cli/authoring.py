@@ -36,7 +36,6 @@ from tutor.course.protocol_file import load_protocol, unit_for
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 def new_command(folder: Path) -> None:
     """Start a course of your own, from a small one that works."""
-
     made, name = start_course(folder), shlex.quote(str(folder))
     say("Made a small course on density, for you to rewrite:")
     say("\n".join(f"  {path}" for path in made))
@@ -53,7 +52,6 @@ MOST_LISTED = 200
 @click.pass_context
 def check_command(context: click.Context, folder: Path | None, protocol_name: str, as_json: bool) -> None:
     """Check a course and a protocol, and show coverage and minutes."""
-
     is_named = context.get_parameter_source("protocol_name") is not ParameterSource.DEFAULT
     course, faults = check_course(folder, unit_for(folder, protocol_name))
     for unit in () if is_named else units_of(folder):

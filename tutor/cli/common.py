@@ -49,7 +49,6 @@ content_option = click.option(
 
 
 def _exploring(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str:
-
     text = ",".join(given).strip().lower()
     return text if text in ("rules", "coin") else ",".join(questions_in(text))
 

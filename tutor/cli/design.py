@@ -90,7 +90,6 @@ def init_command(
     consent: Path | None,
 ) -> None:
     """Create a study, in random mode."""
-
     course, faults = check_course(content, unit_for(content, protocol_name))
     refuse_errors(faults)
     refuse_untested(course)
@@ -223,7 +222,6 @@ def mode_command(
     POLICY is a policy file, FILE.py:CLASS or a kept policy's name, by default the study's latest. Whoever has
     started keeps their arm and policy. With no mode, --students sets the present round's planned size.
     """
-
     if mode != "split" and (controls or no_policy or len(policies) > (mode == "learned")):
         takes = "one policy" if mode == "learned" else "no policy"
         raise click.UsageError(f"That mode takes {takes} and no control. Did you mean `mode split`?")
@@ -232,7 +230,8 @@ def mode_command(
     with open_study(study_path) as study:
         names = policies or [None] * (mode in ("learned", "split") and not no_policy)
         documents = [_document(study, name) for name in names]
-        tried = dict(zip(documents, try_policies(study, documents), strict=True))
+        paths = [str(Path(name).resolve()) if name else "" for name in names]
+        tried = dict(zip(documents, zip(paths, try_policies(study, documents), strict=True), strict=True))
         with study.writing() if mode or students else nullcontext():
             if mode:
                 begun = start_phase(study, mode, *documents, controls=controls or ("coin",), reason=why)
@@ -282,7 +281,6 @@ def _origin(policy: dict[str, Any]) -> str:
 
 
 def _document(study: Study, name: str | None) -> str:
-
     if not (name and Path(name).is_file()) and (kept := kept_document(study, name)):
         return kept
     if name is None:
@@ -291,7 +289,6 @@ def _document(study: Study, name: str | None) -> str:
 
 
 def _registered_size(study: Study, phase: int) -> int | None:
-
     plans = (each for plan in reversed(preregistrations(study)) for each in plan["phases"])
     return next((each["planned"] for each in plans if each["phase"] == phase), None)
 
@@ -311,12 +308,12 @@ def try_policies(study: Study, documents: list[str]) -> list[list[str]]:
         raise UserError(f"{str(error).rstrip('.')}. The mode is unchanged.") from error
 
 
-def _warnings(study: Study, phase: dict[str, Any], tried: dict[str, list[str]]) -> list[str]:
-
+def _warnings(study: Study, phase: dict[str, Any], tried: dict[str, tuple[str, list[str]]]) -> list[str]:
     found = []
     for name in (policy["policy"] for policy in phase["policies"]):
-        found += [f"{name}: {warning}" for warning in tried.get(kept_document(study, name) or "", [])]
-        if ids := trained_on_excluded(study, name):
+        path, warnings = tried.get(kept_document(study, name) or "", ("", []))
+        found += [f"{name}: {warning}" for warning in warnings]
+        if ids := trained_on_excluded(study, name, path):
             found.append(
                 f"{name} was trained on {', '.join(ids)}, since excluded. Train again to leave them out."
             )
@@ -324,7 +321,6 @@ def _warnings(study: Study, phase: dict[str, Any], tried: dict[str, list[str]]) 
 
 
 def _describe(study: Study, phase: Phase) -> dict[str, Any]:
-
     policies = [{"policy": name} | describe_policy(study, name) for name in phase.policies]
     return {
         "phase": phase.number,
@@ -349,7 +345,6 @@ def _describe(study: Study, phase: Phase) -> dict[str, Any]:
 @study_option
 def close_command(why: str, reopen: bool, study_path: Path) -> None:
     """End data collection, and tell whoever is at work or comes later."""
-
     with open_study(study_path) as study:
         changed = set_closed(study, not reopen, why)
         unfinished = sum(who.stage not in ("enrolled", "declined", "done") for who in everyone(study))

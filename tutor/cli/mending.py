@@ -44,7 +44,6 @@ def amend_command(folder: Path | None, void: tuple[str, ...], why: str, yes: boo
 
     Keys, wording and the glossary may change. With no DIR the course stays, and this release marks the tests.
     """
-
     with open_study(study_path) as study:
         course, faults = check_course(folder, study.course.unit) if folder else (None, [])
         refuse_errors(faults)
@@ -84,7 +83,6 @@ def mark_command(again: bool, why: str, study_path: Path) -> None:
 
     Each distinct answer comes once, with no sign of the student, the arm or the test.
     """
-
     with open_study(study_path) as study:
         answers, parts = unclear_answers(study, again), {part.question.id: part for part in study.course.test}
         at, marked = 0, set()
@@ -101,7 +99,6 @@ def mark_command(again: bool, why: str, study_path: Path) -> None:
 
 
 def _show_answer(heading: str, part: TestPart, answer: PartAnswer) -> None:
-
     question = part.question
     blocks = [*presented(f"{heading}: {question.id}", part.statement), Said("ask", question.ask)]
     blocks += [Said("options", options=answer.options), Said("note", f"Key: {question.answer}")]
@@ -126,7 +123,6 @@ def _choose() -> str:
 @study_option
 def exclude_command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
     """Leave participants out of training and results; nothing is erased."""
-
     with open_study(study_path) as study:
         people = set_excluded(study, ids, True, why)
     say(f"Excluded: {', '.join(who.id for who in people)}.")
@@ -139,7 +135,6 @@ def exclude_command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
 @study_option
 def include_command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
     """Take excluded participants back."""
-
     with open_study(study_path) as study:
         people = set_excluded(study, ids, False, why)
     say(f"Included: {', '.join(who.id for who in people)}.")
@@ -154,7 +149,6 @@ _BEYOND = "The study cannot know of copies that were made by hand elsewhere, or 
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def withdraw_command(participant: str, study_path: Path, yes: bool) -> None:
     """Erase one participant from the study and its rolling backups, for good."""
-
     name = participant.strip()
     with open_study(study_path) as study:
         if unfinished := scrub_owed(study):

@@ -70,7 +70,6 @@ def url_option(default: str = "the one that `tactician web` last used") -> Calla
 
 def address_for_links(study: Study, given: str) -> str:
     """Gives the address that new links start with, and says so if they will work on this machine only."""
-
     address = given or served_address(study)
     if not given and urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1"):
         say(f"Links start with {address}, which is this machine. For another address, add --url.", err=True)
@@ -95,7 +94,6 @@ def enroll_command(
     ids: tuple[str, ...], study_path: Path, roster: Path | None, column: str | None, pilot: bool, again: bool
 ) -> None:
     """Add participants, by pseudonymous id."""
-
     for name in ids:
         if Path(name).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx"):
             raise UserError(f"{name} looks like a file, not an id. To enrol from it, use --roster {name}.")
@@ -155,7 +153,6 @@ def codes_command(
     Everyone who has no code gets one, and everyone who has no link gets one. With ids, those participants
     get a new code and a new link, and the old ones end. Each is shown once: the study keeps only its hash.
     """
-
     if not out and sys.stdout is None:
         raise UserError("Standard output is closed, so nobody would see the codes. Use --out FILE.")
     with open_study(study_path) as study, ExitStack() as on_failure:
@@ -263,7 +260,6 @@ def invite_command(
 
     The link is shown once: the study keeps only its hash. `tactician web` serves it.
     """
-
     admits = places or pilot or any(term is not None for term in terms.values())
     if sum(map(bool, (admits, researcher, listing, revoked is not None))) > 1:
         raise UserError("--researcher, --list and --revoke each stand alone, without a link's options.")
@@ -289,7 +285,6 @@ def _check_parameters(id_from: str | None, key_from: str | None) -> None:
 
 
 def _ending(study: Study, code: str | None, url: str | None) -> dict[str, str | None]:
-
     code, url = code and code.strip(), url and url.strip()
     if code is not None and not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
         raise UserError(f"--finish-code takes one line of 1 to {LONGEST_CODE} characters.")
@@ -309,7 +304,6 @@ def _make(
     address: str,
     as_json: bool,
 ) -> None:
-
     number, token = invite(study, role, places, **terms)
     link = invitation_link(address_for_links(study, address), role, token)
     id_from, key_from = terms["id_from"], numbered(study, number).key_parameter
@@ -336,7 +330,6 @@ def _make(
 
 
 def _list(study: Study, as_json: bool) -> None:
-
     fields = ("number", "role", "places", "taken", "id_from")
     rows = [
         {name: getattr(each, name) for name in fields}
@@ -359,7 +352,6 @@ def _list(study: Study, as_json: bool) -> None:
 @study_option
 def advance_command(ids: tuple[str, ...], why: str, study_path: Path) -> None:
     """Send participants who must leave early on to the post-test."""
-
     with open_study(study_path) as study:
         people = send_on(study, ids, why)
     say(f"{', '.join(who.id for who in people)} will go on to the post-test once their step is closed.")

@@ -28,7 +28,6 @@ def backup_command(target: Path | None, study_path: Path) -> None:
 
     FILE may be a folder. By default the copy goes beside the study, with the date and time in its name.
     """
-
     target = target or default_folder(study_path)
     if target.is_dir():
         target = dated_name(study_path, "backup", target)
@@ -49,7 +48,6 @@ def restore_command(backup: Path, study_path: Path) -> None:
     Whoever has withdrawn since stays withdrawn, and a code or link that was replaced since stays replaced.
     It lists the work and the changes that it undoes.
     """
-
     done = restore(backup, study_path)
     say(f"Restored {counted(done.participants, 'participant')} from {backup} to {study_path}.")
     if done.withdrawn:
@@ -84,7 +82,6 @@ def rescue_command(target: Path | None, study_path: Path, content: Path | None, 
     The damaged file is left as it is. By default the copy goes beside it. Lost rows are taken from the
     study's backups where they can be found. --content and --protocol count only if the study's own are lost.
     """
-
     target = target or default_folder(study_path)
     if target.is_dir():
         target = dated_name(study_path, "rescued", target)

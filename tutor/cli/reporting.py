@@ -126,7 +126,6 @@ def _default_report(sources: Sequence[Path]) -> Path | None:
 
 def _record_looks(results: Results, sources: Sequence[Path], default: Path) -> None:
     """Tells the study behind each source that its rounds' outcomes have been seen at this size."""
-
     sites = results.sites
     for site, phase in sites.on_trial:
         if sites.rounds[site, phase].is_new:

@@ -64,7 +64,6 @@ def simulate_command(
     study_path: Path,
 ) -> None:
     """Take new simulated students through the study, by its protocol."""
-
     learner = learner or DEFAULT_FAMILY
     make_learner = load_learner(learner)
     if protocol and not study_path.exists():

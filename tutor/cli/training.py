@@ -87,7 +87,6 @@ def train_command(
 
     The policy file and its report go beside --out, else beside the study, else in the current folder.
     """
-
     options = {name: value for name, value in mdp_options.items() if value is not None}
     if options and method == "pooled":
         raise UserError(f"--{min(options)} belongs to --method mdp. Leave it out, or change the method.")
@@ -133,14 +132,12 @@ def train_command(
 
 
 def _features(log: Log, given: str) -> tuple[str, ...]:
-
     means_paper = given.casefold() == PAPER and PAPER not in map(str.casefold, log.features)
     return tuple(features_in(log, PAPER_FEATURES if means_paper else [given], "--features"))
 
 
 def _count_look(log: Log, sources: tuple[Path, ...], default: Path) -> int | None:
     """Records a look at the log's first round in its study. A table, or several sources, keep no count."""
-
     if len(sources) > 1 or log.participants is None or not log.manifest:
         return None
     finishers = log.participants.dropna(subset="post")
@@ -157,7 +154,6 @@ def _count_look(log: Log, sources: tuple[Path, ...], default: Path) -> int | Non
 
 
 def _keep(path: Path, document: str, log: Log) -> str:
-
     with open_study(path) as study:
         return keep_policy(study, document, log.decisions["student"].unique().tolist())
 
@@ -171,7 +167,6 @@ def _beside(out: Path) -> Path:
 
 
 def _print_summary(summary: Json) -> None:
-
     say(f"Verdict: {summary['verdict']}. {summary['reason']}")
     if looks := looks_text(summary):
         say(looks)
@@ -232,7 +227,6 @@ def mdp_command(
 
     A SOURCE is an export folder, a table or a study file; by default the study.
     """
-
     options = Options(seed, Options.discount if discount is None else discount)
     log = load(sources, study_path, scores, phases, mixed)
     names = features_in(log, features, "--features")
@@ -284,7 +278,6 @@ def compare_command(
     Gives Diffs, % policy change and ECR beside those of a random feature, and plots convergence.
     A SOURCE is an export folder, a table or a study file; by default the study.
     """
-
     options = Options(seed, Options.discount if discount is None else discount)
     report = report or Path(f"{unused(Path(), 'comparison', ['.html'])}.html")
     check_destination(report, "report", "--report")

@@ -45,7 +45,6 @@ def status_command(
     study_path: Path, as_json: bool, live: bool, finished: bool, invitation: int | None, first_part: bool
 ) -> None:
     """Show where everyone is, and who is stuck, idle or flagged."""
-
     if live + as_json + finished > 1:
         raise click.UsageError("Give only one of --live, --json and --finished.")
     if not finished and (first_part or invitation is not None):
@@ -70,13 +69,11 @@ def status_command(
 
 
 def _state(study: Study) -> dict[str, Any]:
-
     return overview(study, time.time()) | {"policy_failures": policy_failures(study)}
 
 
 def _list_finishers(study: Study, number: int | None, first_part: bool) -> None:
     """Prints the ids to pay and, apart from them, what to know before paying."""
-
     people = everyone(study)
     if number is not None:
         made = numbered(study, number).made
@@ -106,13 +103,11 @@ def _note(what: str, people: list[Participant]) -> None:
 
 def _urgency(who: dict[str, Any]) -> tuple[bool, ...]:
     """A class is longer than a screen, so whoever needs a visit comes first."""
-
     away = who["silent_seconds"] is None or who["silent_seconds"] > SITTING_GAP
     return who["stage"] == "done", away, not who["stuck"], not who["idle"]
 
 
 def _view(state: dict[str, Any]) -> RenderableType:
-
     people = state["participants"]
     counts = {flag: sum(who[flag] for who in people) for flag in ("simulated", "stuck", "idle", "excluded")}
     counts = {
@@ -159,7 +154,6 @@ def _span(seconds: int) -> str:
 @study_option
 def transcript_command(participant: str, study_path: Path) -> None:
     """Print one participant's dialogue, with each decision and verdict."""
-
     with open_study(study_path) as study, study.reading():
         who = find(study, participant)
         shown = transcript(read_exchanges(study, who))

@@ -26,8 +26,11 @@ def test_it_warns_of_a_policy_that_was_trained_on_someone_since_excluded(tactici
     tactician("simulate", "--students", 12)
     tactician("train")
     assert "excluded" not in tactician("mode", "split").stderr
+    tactician("export", "out")
+    tactician("train", "out", "--method", "mdp", "--features", "kc_steps", "--size", 1, "--out", "p.json")
     tactician("exclude", "sim-0003", "--why", "asleep")
     assert "trained on sim-0003, since excluded" in tactician("mode").stderr
+    assert "trained on sim-0003, since excluded" in tactician("mode", "split", "p.json").stderr
 
 
 def test_a_split_of_controls_alone_and_its_planned_size_are_on_record(tactician):

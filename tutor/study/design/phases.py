@@ -106,12 +106,14 @@ def describe_policy(study: Study, name: str) -> dict[str, Any]:
     return facts | {"digest": digest(policy.name + policy.source), **code}
 
 
-def trained_on_excluded(study: Study, name: str) -> list[str]:
-    """Lists those whom a kept policy was trained on, and who are now excluded."""
+def trained_on_excluded(study: Study, name: str, path: str = "") -> list[str]:
+    """Lists those whom a kept policy, or the file at `path`, was trained on, and who were excluded since."""
     rows = study.rows(
-        "SELECT DISTINCT id FROM participants JOIN copy_members ON participant = participants.number "
-        "JOIN copies ON copies.number = copy WHERE kind = 'policy' AND name = ? AND excluded ORDER BY id",
-        name,
+        "SELECT DISTINCT id FROM participants JOIN copy_members ON copy_members.participant = "
+        "participants.number JOIN copies ON copies.number = copy JOIN audit ON audit.participant = "
+        "participants.number WHERE name IN (?, ?) AND excluded AND action = 'exclude' AND time >= made "
+        "ORDER BY id",
+        *(name, path),
     )
     return [row["id"] for row in rows]
 
