@@ -36,9 +36,14 @@ class Verdict:
 
 
 def planned_size(log: Log) -> int:
-    """Returns the number of finishers that a study's round one was planned for, or else the usual number."""
-    phases = log.manifest.get("phases") or [{}]
-    return phases[0].get("planned") or USUAL_STUDENTS
+    """Returns the finishers that round one was planned for at its first verdict, or else the usual number.
+
+    A plan that could follow the data would make every look the planned one.
+    """
+    first = (log.manifest.get("phases") or [{}])[0]
+    looks = [look for look in first.get("looks", ()) if look["command"] == "train"]
+    plan = next((look for look in looks if look["finishers"] >= FEWEST_STUDENTS), first)
+    return plan.get("planned") or USUAL_STUDENTS
 
 
 def level_at_size(students: int, planned: int) -> float:

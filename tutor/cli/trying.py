@@ -213,7 +213,7 @@ def _look_inside(study: "Study", training: "Training", students: int, family: "M
     ]
     print_table(["A tutor that", "NLG", "Share of the best gain here"], rows)
     say()
-    _tell("That is one study of one kind of student. docs/learning.md has many of several kinds.")
+    _tell("That is one study of one kind of student. docs/measurements.md has many of several kinds.")
 
 
 def _test(study: "Study", training: "Training", students: int, family: "MakeLearner", folder: Path) -> None:

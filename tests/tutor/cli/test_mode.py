@@ -53,6 +53,16 @@ def test_a_split_takes_the_size_that_was_preregistered(tactician):
     )
 
 
+def test_a_plan_that_follows_the_data_does_not_ease_the_verdict(tactician):
+    tactician("init", "--content", SMALL_COURSE, "--students", 24, "--explore", "kc_progress")
+    levels = []
+    for planned in (24, 48):
+        tactician("mode", "--students", planned)
+        tactician("simulate", "--students", 24)
+        levels.append(json.loads(tactician("train", "--json").stdout)["held_out"]["level"])
+    assert levels[0] == 0.025 and levels[1] < 0.001
+
+
 @pytest.mark.parametrize("features", ["kc_progress", "Kc_Progress, step_difficulty"])
 def test_round_one_explores_only_the_named_questions_at_thresholds_that_it_reaches(tactician, features):
     tactician("init", "--protocol", "hour", "--explore", features)
