@@ -93,7 +93,8 @@ class Conversation:
         if command and command.name == "ask" and state.mode != "consenting":
             return self._answered(self._dialogue.query(command.argument, self._clock()))
         if not command and not stray:
-            return self._answered(self._dialogue.reply(line, self._clock()))
+            turn = self._answered(self._dialogue.reply(line, self._clock()))
+            return self._dialogue.closed and self._refusal() or turn  # no delayed test will open
         self._keep(self._dialogue.aside(line, self._clock()))
         if not command:
             note = phrases.NOTHING_GIVEN if _prompt(state).escape else phrases.RESPONSE_NEEDED

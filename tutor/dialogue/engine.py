@@ -83,6 +83,7 @@ class Dialogue:
         }
         self.ending = endings.final_ending(state.agenda.protocol)
         self.sent_on = False  # the researcher wants training to end
+        self.closed = False  # the study has closed, so the last questionnaire is passed over
         self._opening: Opened | None = Opened(front_end, RELEASE)  # until it is logged
         self._events: list[Event] = []
         self._now = 0.0
@@ -116,8 +117,9 @@ class Dialogue:
         return self._finish()
 
     def reply(self, text: str, now: float) -> Exchange:
-        self._begin(text, now)
-        self._fire(self, self._read_line())
+        too_late = self.closed and self.mode == "surveying"
+        self._begin("" if too_late else text, now)
+        self._fire(self, "go_on" if too_late else self._read_line())
         return self._finish()
 
     def _begin(self, text: str, now: float) -> None:
@@ -151,6 +153,9 @@ class Dialogue:
             self._emit(CutShort(cause))
             self._say("note", phrases.CUT_SHORT[cause])
             item = state.agenda.items[state.agenda.training.stop]
+        elif self.closed and left.stage == "after":
+            self._say("note", phrases.CLOSED)
+            item = next(each for each in state.agenda.items[state.position :] if each.stage != "after")
         self._emit(Entered(item.id, item.stage))
         if left.detour and left.kind == "step" and item.step and not item.detour:
             self._say("note", phrases.BACK_TO_PROBLEM)

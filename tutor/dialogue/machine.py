@@ -38,6 +38,7 @@ _MOVES = [
     ("declined", "reopen", "between", ""),
     ("waiting", "reopen", "between", ""),
     ("surveying", "answer", "between", "record_response"),
+    ("surveying", "go_on", "between", "go_on"),
     ("surveying", "unclear", "surveying", "ask_response_again"),
     ("testing", "answer", "between", "score"),
     ("testing", "unclear", "testing", "ask_again"),

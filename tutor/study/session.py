@@ -92,8 +92,9 @@ class Session:
             dialogue.sent_on = bool(
                 study.value("SELECT sent_on FROM participants WHERE number = ?", who.number)
             )
-            # Whoever is on the debriefing has done everything, and is one page from their code.
-            return phrases.CLOSED if closed_at(study) and dialogue.state.stage != "debrief" else ""
+            dialogue.closed = bool(closed_at(study))
+        # Whoever has done all the work still goes on to their code.
+        return phrases.CLOSED if dialogue.closed and dialogue.state.stage not in ("after", "debrief") else ""
 
     def store(self, *exchanges: Exchange) -> None:
         """Returns once the exchanges are durable."""

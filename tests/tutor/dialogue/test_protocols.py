@@ -132,6 +132,26 @@ def test_questionnaires_are_asked_ungraded_and_exported(tactician, tmp_path):
     assert "C7 K2" not in Path("out/export.json").read_text()
 
 
+@pytest.mark.parametrize(
+    ("ending", "paid"),
+    [
+        ("debrief: mine.yaml\nfinish: {code: EARNED}", ()),
+        ("delayed_test: {days: 7}\nfinish: {code: LAST, waiting: {code: EARNED}}", ("--first-part",)),
+    ],
+)
+def test_closing_asks_nothing_more_of_a_finisher_and_gives_their_code(tactician, tmp_path, ending, paid):
+    file = protocol_file(tmp_path, f"after: standard\n{ending}")
+    tactician("init", "--content", SMALL_COURSE, "--protocol", file)
+    tactician("enroll", "ann")
+    work("logs/study.db", "ann", until=lambda state: state.stage == "after")
+    tactician("close")
+    shown = tactician("session", "ann", input="too late\n\n").stdout
+    assert "has closed" in shown and "code: EARNED" in shown and not re.search("2 of 3|it opens", shown)
+    assert tactician("status", "--finished", *paid).stdout == "ann\n"
+    tactician("export", "out")
+    assert read_csv("out/questionnaires.csv") == [] and "too late" not in Path("out/turns.csv").read_text()
+
+
 def test_forms_take_turns_and_the_welcome_promises_only_what_comes(tactician, tmp_path):
     file = protocol_file(tmp_path, "textbook: false\npretest: {parts: 2}\nposttest: {parts: 2}")
     tactician("init", "--content", SMALL_COURSE, "--protocol", "hour", "--study", "hour.db")
