@@ -13,9 +13,9 @@ from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.marker import Marker
 from tutor.dialogue.state import State
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import find
 from tutor.study.session import Tutor
-from tutor.study.storage.log import read_exchanges
 from tutor.study.storage.study import Study
 
 ROOT = Path(__file__).parents[1]

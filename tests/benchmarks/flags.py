@@ -7,7 +7,7 @@ from tutor.dialogue.state import State
 from tutor.simulation.careless import Clicker
 from tutor.simulation.families import DEFAULT_FAMILY, FAMILIES
 from tutor.simulation.runner import Classroom, Student
-from tutor.study.marking.flags import Conduct
+from tutor.study.flags import Conduct
 
 ARMS = {"coin": Coin(), "always ask": Always("elicit"), "always tell": Always("tell")}
 STUDENTS = {"hour": 300, "lab": 300, "full": 100}  # in each arm, of whom a tenth click through

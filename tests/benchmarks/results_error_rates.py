@@ -20,8 +20,8 @@ from policies.results.sites import Sites
 from policies.results.statistics import adjusted_effect
 from policies.tables import Export, read_export
 from tests.policies.results.studies import modelled
-from tutor.study.design.allocation import arm_in_blocks
 from tutor.study.design.phases import Arm
+from tutor.study.people.allocation import arm_in_blocks
 
 
 def results_of(*arguments, **options):

@@ -24,9 +24,9 @@ from tests.tutor.web.servers import Server, turn_form
 from tutor.course import load_course
 from tutor.dialogue.events import Typed
 from tutor.study.people.links import new_token, store_links
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import enroll, find
 from tutor.study.session import Tutor
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.study import Settings, Study
 
 ALONE_ANSWERS, ALONE_GAP = 100, 0.05

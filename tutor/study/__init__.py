@@ -1,7 +1,6 @@
 """A study: one SQLite file, and all the SQL. The rest of the tutor imports it from here alone."""
 
 from tutor.study.design.audit import audit_trail, closed_at, count_amendments, set_closed
-from tutor.study.design.failures import policy_failures
 from tutor.study.design.looks import looks, record_look
 from tutor.study.design.phases import (
     CONTROLS,
@@ -16,13 +15,13 @@ from tutor.study.design.phases import (
     trained_on_excluded,
     withdrawals,
 )
-from tutor.study.design.settings import Settings, digest
+from tutor.study.design.preregistration import preregistrations, register
+from tutor.study.flags import FLAGS
 from tutor.study.marking.amendment import Amendment
-from tutor.study.marking.flags import FLAGS
 from tutor.study.marking.marks import Marks, PartAnswer, part_answers, read_amended, read_ruled, read_voided
-from tutor.study.marking.preregistration import preregistrations, register
 from tutor.study.marking.unclear_answers import SCORES, rule_on, unclear_answers
 from tutor.study.people.codes import ALPHABET, code_hashes, issue, matches
+from tutor.study.people.failures import policy_failures
 from tutor.study.people.invitations import (
     Invitation,
     Refused,
@@ -55,6 +54,7 @@ from tutor.study.people.links import (
     store_links,
     token_hash,
 )
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import (
     MAX_ID_LENGTH,
     Participant,
@@ -76,10 +76,10 @@ from tutor.study.recovery.backup import back_up, rolling
 from tutor.study.recovery.rescue import rescue
 from tutor.study.recovery.restore import restore
 from tutor.study.session import SeatTaken, Session, Tutor
+from tutor.study.settings import Settings, digest
 from tutor.study.storage.connection import dated_name
 from tutor.study.storage.errors import StudyBusy, StudyError, StudyLost, explained
 from tutor.study.storage.locks import rolling_backups, serving
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.study import ANSWER_SECONDS, Study
 from tutor.study.storage.transactions import OnDisk
 

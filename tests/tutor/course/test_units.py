@@ -9,7 +9,7 @@ from tests.tutor.course.edits import edit
 from tutor.course import load_course
 from tutor.course.faq import read_faq
 from tutor.course.protocol_file import load_materials
-from tutor.study.design.settings import digest
+from tutor.study.settings import digest
 
 
 @pytest.fixture

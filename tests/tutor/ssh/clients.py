@@ -10,8 +10,8 @@ import asyncssh
 from tests.students import ROOT, TACTICIAN
 from tutor.dialogue.events import Typed
 from tutor.study.people.codes import issue
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import enroll, find
-from tutor.study.storage.log import read_exchanges
 
 PATIENCE = 60
 SECOND_PAGE = "V = I*R"  # the small course shows this after the first line typed

@@ -17,8 +17,8 @@ from tutor.cli import main
 from tutor.dialogue.agenda import Agenda
 from tutor.dialogue.events import Typed
 from tutor.dialogue.state import State
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import find
-from tutor.study.storage.log import read_exchanges
 from tutor.study.storage.study import Study
 
 

@@ -1,1 +1,1 @@
-"""What a study does: its settings, phases, allocation and audit trail."""
+"""What a study does: its phases, plans, looks and audit trail."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from tutor.study.design.audit import closed_at
-from tutor.study.design.settings import digest
+from tutor.study.settings import digest
 from tutor.study.storage.errors import StudyError
 from tutor.study.storage.study import Study
 

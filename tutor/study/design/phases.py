@@ -15,9 +15,9 @@ from policies.runtime.loading import check_fit, policy_in, tactics_of
 from policies.runtime.python_policy import PythonPolicy
 from policies.runtime.tactics import Tactics, control_tactics
 from tutor.study.design.audit import record_action, refuse_if_closed
-from tutor.study.design.settings import digest
 from tutor.study.people.participants import Participant
 from tutor.study.privacy.provenance import note_copy
+from tutor.study.settings import digest
 from tutor.study.storage.study import Study
 
 CONTROLS = {

@@ -1,1 +1,1 @@
-"""Test marks, amendments and flags for careless answering."""
+"""Test marks and amendments."""

@@ -21,8 +21,8 @@ from tutor.study.marking.marks import (
     read_voided,
     store_amended,
 )
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.study import Study
 
 MOST_NAMED = 10

@@ -11,7 +11,7 @@ from policies import RELEASE
 from tutor.course.protocol import TESTS
 from tutor.dialogue.events import Answered, Entered, Exchange, Opened, Said, Typed
 from tutor.dialogue.marker import Marker
-from tutor.study.design.settings import digest
+from tutor.study.settings import digest
 from tutor.study.storage.study import Study
 
 

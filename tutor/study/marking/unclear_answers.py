@@ -3,8 +3,8 @@
 from policies import RELEASE
 from tutor.study.design.audit import record_action
 from tutor.study.marking.marks import Marks, PartAnswer, part_answers, read_amended, read_ruled, read_voided
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.study import Study
 
 SCORES = {"correct": 1.0, "incomplete": 0.5, "wrong": 0.0}

@@ -1,1 +1,1 @@
-"""Who takes part: participants, rosters, credentials and invitations."""
+"""Who takes part: participants, their credentials and invitations, their arms and their logs."""

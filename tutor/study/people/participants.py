@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from policies.errors import UserError
 from tutor.study.design.audit import record_action, refuse_if_closed
-from tutor.study.marking.flags import Conduct
+from tutor.study.flags import Conduct
 from tutor.study.privacy.withdrawal import has_withdrawn
 from tutor.study.storage.study import Study
 

@@ -17,15 +17,15 @@ from tutor.dialogue.agenda import Agendas
 from tutor.dialogue.events import Entered, Exchange
 from tutor.dialogue.state import State
 from tutor.study.design.audit import record_action
-from tutor.study.design.settings import Settings, digest
+from tutor.study.people.log import append_exchanges, read_exchanges, read_shared
 from tutor.study.people.participants import Participant, everyone
 from tutor.study.privacy.provenance import note_copy
 from tutor.study.privacy.withdrawal import add_notes
 from tutor.study.recovery import lost_rows
 from tutor.study.recovery.readable_rows import ReadableRows, read_image, readable_rows
+from tutor.study.settings import Settings, digest
 from tutor.study.storage.encoding import Shared
 from tutor.study.storage.errors import StudyError, explained
-from tutor.study.storage.log import append_exchanges, read_exchanges, read_shared
 from tutor.study.storage.study import Study
 
 _OTHER_TABLES = {

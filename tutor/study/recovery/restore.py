@@ -9,6 +9,7 @@ from policies.errors import UserError
 from policies.files import can_write, staged
 from tutor.study.design.audit import record_action
 from tutor.study.people.codes import generation
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
 from tutor.study.privacy.copies import study_files
 from tutor.study.privacy.provenance import note_copy
@@ -29,7 +30,6 @@ from tutor.study.storage.connection import (
 from tutor.study.storage.errors import READ_ONLY, StudyBusy, StudyError, explained
 from tutor.study.storage.format_1 import mark_withdrawals
 from tutor.study.storage.locks import backup_folder, is_in_use
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.side_files import drop_empty_log, pending_journals, set_aside
 from tutor.study.storage.study import NOT_A_FILE, Study
 from tutor.study.storage.transactions import OnDisk

@@ -1,1 +1,1 @@
-"""The SQLite file: connections, transactions, formats and the event log."""
+"""The SQLite file: connections, transactions and formats."""

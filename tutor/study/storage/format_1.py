@@ -10,8 +10,8 @@ from sqlite_utils import Database
 
 from tutor.dialogue import events
 from tutor.dialogue.events import Event, Exchange
-from tutor.study.design.settings import digest
-from tutor.study.marking.flags import Conduct
+from tutor.study.flags import Conduct
+from tutor.study.settings import digest
 from tutor.study.storage.encoding import insert_exchanges
 
 # Format 1 had this design in its code, so a study that began with it must now hold it.

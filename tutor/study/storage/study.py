@@ -14,7 +14,7 @@ from sqlite_utils import Database
 from policies.errors import UserError
 from policies.files import can_write, remove_abandoned_drafts, staged
 from tutor.course.model import Course
-from tutor.study.design.settings import Settings
+from tutor.study.settings import Settings
 from tutor.study.storage.connection import (
     Connection,
     add_origin,

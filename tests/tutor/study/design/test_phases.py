@@ -5,8 +5,8 @@ from itertools import accumulate
 import pytest
 
 from tests.students import SMALL_COURSE, read_csv, right_line, work, write_policy
-from tutor.study.design.allocation import arm_in_blocks
 from tutor.study.design.phases import Allotment, Arm, Phase, phases
+from tutor.study.people.allocation import arm_in_blocks
 from tutor.study.storage.study import Study
 
 

@@ -10,8 +10,8 @@ from tests.students import ROOT, read_csv, right_line, work, write_policy
 from tutor.course import load_course
 from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.conversation import Conversation
-from tutor.study.design.settings import Settings
 from tutor.study.session import Tutor
+from tutor.study.settings import Settings
 from tutor.study.storage.study import Study
 
 STUDY = "logs/study.db"

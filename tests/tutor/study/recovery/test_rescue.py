@@ -12,10 +12,10 @@ from tests.students import ROOT, work, write_policy
 from tutor.course.protocol_file import load_protocol
 from tutor.export.frames import study_frames
 from tutor.export.manifest import manifest
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import everyone
 from tutor.study.recovery.lost_rows import LOST_TEXT
 from tutor.study.recovery.rescue import rescue
-from tutor.study.storage.log import read_exchanges
 from tutor.study.storage.study import Study
 
 PAGE = 4096

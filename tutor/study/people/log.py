@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from policies.errors import UserError
 from tutor.dialogue.events import Exchange, Said
 from tutor.dialogue.state import State
-from tutor.study.marking.flags import Conduct
+from tutor.study.flags import Conduct
 from tutor.study.people.participants import Participant
 from tutor.study.storage.encoding import Shared, decode, insert_exchanges
 from tutor.study.storage.errors import damaged

@@ -7,8 +7,8 @@ from policies.errors import UserError
 from policies.runtime.python_policy import FAILED, PythonPolicy
 from tutor.dialogue.events import Decided
 from tutor.study.design.phases import kept_policy, phases
+from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
-from tutor.study.storage.log import read_exchanges, read_shared
 from tutor.study.storage.study import Study
 
 

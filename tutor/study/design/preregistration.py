@@ -6,7 +6,7 @@ from typing import Any
 
 from policies.text import timestamp
 from tutor.study.design.audit import record_action
-from tutor.study.design.settings import digest
+from tutor.study.settings import digest
 from tutor.study.storage.study import Study
 
 

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tests.students import play, stored_events
 from tutor.dialogue.events import Answered, Decided, Exchange, Said, Sitting, Typed
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import find
 from tutor.study.session import Tutor
 from tutor.study.storage.encoding import insert_exchanges
-from tutor.study.storage.log import read_exchanges
 from tutor.study.storage.study import Study
 
 texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=5) | st.just("bad \udcff byte")
