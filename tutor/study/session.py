@@ -16,9 +16,8 @@ from tutor.dialogue.events import Exchange
 from tutor.dialogue.marker import Marker
 from tutor.dialogue.state import State
 from tutor.study.design.audit import closed_at, count_amendments
-from tutor.study.design.phases import tactics_for
 from tutor.study.marking.marks import marked_again, part_answers, store_amended
-from tutor.study.people.allocation import give_form, place
+from tutor.study.people.allocation import give_form, place, tactics_for
 from tutor.study.people.log import append_exchanges, read_exchanges
 from tutor.study.people.participants import Participant, find
 from tutor.study.storage.errors import explained

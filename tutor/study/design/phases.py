@@ -9,13 +9,10 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from policies.errors import UserError
-from policies.runtime.exploration import Rules
 from policies.runtime.file import Policy
-from policies.runtime.loading import check_fit, policy_in, tactics_of
+from policies.runtime.loading import check_fit, policy_in
 from policies.runtime.python_policy import PythonPolicy
-from policies.runtime.tactics import Tactics, control_tactics
 from tutor.study.design.audit import record_action, refuse_if_closed
-from tutor.study.people.participants import Participant
 from tutor.study.privacy.provenance import note_copy
 from tutor.study.settings import digest
 from tutor.study.storage.study import Study
@@ -174,13 +171,3 @@ def plan_size(study: Study, finishers: int, reason: str = "") -> None:
 def withdrawals(study: Study) -> list[dict[str, Any]]:
     """Lists the phase, arm and policy of each participant who withdrew."""
     return study.rows("SELECT phase, arm, policy FROM withdrawals")
-
-
-def tactics_for(study: Study, participant: Participant) -> Tactics:
-    """Gives what a participant's arm runs. No decision is made before they have one."""
-    name, settings, actions = participant.policy or "", study.settings, study.course.actions
-    if participant.arm == "learned":
-        return tactics_of(kept_policy(study, name), actions, name)
-    if name == "rules":
-        return Rules(settings.exploration, settings.seed, participant.id, actions)
-    return control_tactics(participant.arm or "coin", actions)

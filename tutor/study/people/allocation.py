@@ -1,13 +1,15 @@
-"""Places each newcomer: in the current phase when they start, and in one of its arms."""
+"""Places each newcomer in the current phase and in one of its arms, and gives what that arm runs."""
 
 import json
 from bisect import bisect_left
 from dataclasses import replace
 from itertools import count
 
-from policies.runtime.tactics import uniform
+from policies.runtime.exploration import Rules
+from policies.runtime.loading import tactics_of
+from policies.runtime.tactics import Tactics, control_tactics, uniform
 from tutor.dialogue.state import State
-from tutor.study.design.phases import Arm, Phase, phases
+from tutor.study.design.phases import Arm, Phase, kept_policy, phases
 from tutor.study.people.participants import Participant
 from tutor.study.storage.study import Study
 
@@ -66,3 +68,13 @@ def arm_in_blocks(phase: Phase, seed: int, stratum: int, place: int) -> Arm:
         place -= len(block)
     order = sorted(range(len(block)), key=lambda at: uniform("block", seed, phase.number, number, at, *key))
     return block[order[place]]
+
+
+def tactics_for(study: Study, participant: Participant) -> Tactics:
+    """Gives what a participant's arm runs. No decision is made before they have one."""
+    name, settings, actions = participant.policy or "", study.settings, study.course.actions
+    if participant.arm == "learned":
+        return tactics_of(kept_policy(study, name), actions, name)
+    if name == "rules":
+        return Rules(settings.exploration, settings.seed, participant.id, actions)
+    return control_tactics(participant.arm or "coin", actions)
