@@ -1,8 +1,9 @@
 """Refuses an edited export whose values are impossible, missing, or at odds with its other tables.
 
-Rows may be in any order, ids replaced, columns added and numbers rounded to two decimals.
+Rows may be in any order, ids replaced, columns added and scores rounded to two decimals.
 """
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,13 +14,17 @@ import numpy as np
 import pandas as pd
 
 from policies.errors import UserError
+from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ELICIT_TELL
+from policies.tables import seals
 from policies.tables.cells import quoted
-from policies.tables.export_format import COLUMNS, KEYS, NEARLY_ALL, SEALED, TEXT, WHOLE, YES_OR_NO, seal
+from policies.tables.export_format import COLUMNS, KEYS, NEARLY_ALL, TEXT, WHOLE, YES_OR_NO
 
 _ROUNDING = 0.0051
 _TESTS = {"pretest": "pre", "posttest": "post", "delayed": "delayed"}
 _SHARES = {"pre", "post", "delayed", "score", "score_at_time", "probability"}
+_SIGNED = {"certainty", "challenge"}  # features
+_UP_TO_1 = re.compile("share|difficulty|pretest|mastery|last_|challenge")
 _MAY_BE_EMPTY = {"pre", "post", "nlg", "delayed", "correct", "value", "stratum", "idle_days", "phase"}
 _SCORES = {"correct": 1, "incomplete": 0.5, "wrong": 0, "dont_know": 0, "unclear": 0}
 _OF_A_PERSON = ("phase", "arm", "pilot", "simulated", "excluded", "form")
@@ -83,19 +88,20 @@ def checked(
             if column in COLUMNS[name] and (manifest["version"] > 1 or COLUMNS[name][column] is None):
                 tables[name].expect(column, people.loc[frames[name]["student"], column], "participants.csv")
     _check_decisions(tables["decisions"], tables["participants"], manifest)
-    exact = _check_scores(tables["answers"], tables["scores"], tables["participants"], manifest)
+    exact = _check_scores(tables, manifest) if "scores" in tables else {}
     if "questionnaires" in tables:
         asked = frames["questionnaires"]
         points = pd.to_numeric(asked["response"].where(asked["kind"] == "scale"), errors="coerce")
         tables["questionnaires"].expect("value", points, "its response")
     if "audit" in tables:
         _check_exclusions(tables["audit"], tables["participants"])
-    _check_seals(tables["participants"], manifest)
     for name, table in tables.items():
         if counts[name] != (written := manifest.get("rows", {}).get(f"{name}.csv", counts[name])):
             raise UserError(
                 f"{table.path} has {counts[name]:,} rows, and was exported with {written:,}. {_ADVICE}"
             )
+    if isinstance(manifest.get("seals"), dict):
+        _check_seals(tables["decisions"], tables["participants"], manifest["seals"])
     return dict(frames) | exact
 
 
@@ -111,6 +117,11 @@ def _check_cells(name: str, table: _Table) -> None:
         elif column != "nlg":
             table.refuse((values < 0) | np.isinf(values), column, "and must be 0 or more")
         table.refuse((values % 1 > 0) & (column in WHOLE), column, "and must be a whole number")
+    for feature in filter(rows.__contains__, FEATURES if name == "decisions" else ()):
+        table.refuse(rows[feature].isna(), feature, "but every row has one")
+        least = -1 if feature in _SIGNED else 0
+        table.refuse(rows[feature] < least, feature, f"and must be {least} or more")
+        table.refuse((rows[feature] > 1) & bool(_UP_TO_1.search(feature)), feature, "and must be 1 or less")
     for key in KEYS[name]:
         table.refuse(rows[key] == "", key, "but every row has one")
     table.refuse(
@@ -161,12 +172,11 @@ def _check_decisions(table: _Table, participants: _Table, manifest: Mapping[str,
     table.refuse(first["kc"].isna(), "main_kc", "but that decision has no row for this KC")
     for column in _OF_A_DECISION:
         table.expect(column, first[column], "the row of that decision's main KC")
+    for column in filter(rows.__contains__, ("main_kc", "step_difficulty")):
+        table.expect(column, rows.groupby("step")[column].transform("first"), "another row of that step")
     made = main["student"].value_counts().reindex(people.index, fill_value=0)
     participants.expect("decisions", made, f"the rows of {table.path.name}")
-    ran, by = (
-        people.loc[rows["student"], "policy"].to_numpy(),
-        rows["policy"].str.partition("/").get(0, rows["policy"]),
-    )
+    ran, by = people.loc[rows["student"], "policy"].to_numpy(), rows["policy"].str.split("/").str[0]
     in_python = [each["name"] for each in manifest["policies"] if each["method"] == "python"]
     # The coin takes over the decisions that a control or a policy has no rule for.
     table.refuse(
@@ -180,9 +190,8 @@ def _check_decisions(table: _Table, participants: _Table, manifest: Mapping[str,
     )
 
 
-def _check_scores(
-    answers: _Table, scores: _Table, participants: _Table, manifest: Mapping[str, Any]
-) -> dict[str, pd.DataFrame]:
+def _check_scores(tables: Mapping[str, _Table], manifest: Mapping[str, Any]) -> dict[str, pd.DataFrame]:
+    answers, scores, participants = tables["answers"], tables["scores"], tables["participants"]
     marks, source = answers.rows, answers.path.name
     forms, voided = manifest["protocol"]["forms"], set(manifest["voided"])
     parts = {
@@ -230,21 +239,24 @@ def _check_scores(
 def _check_exclusions(audit: _Table, participants: _Table) -> None:
     rows, people = audit.rows, participants.rows
     audit.refuse(~rows["student"].isin(["", *people["student"]]), "student", "whom participants.csv lacks")
-    last = (
-        rows[rows["action"].isin(["exclude", "include"])]
-        .sort_values("entry")
-        .groupby("student")["action"]
-        .last()
-    )
+    ruled = rows[rows["action"].isin(["exclude", "include"])].sort_values("entry")
+    last = ruled.groupby("student")["action"].last()
     participants.expect("excluded", last.reindex(people["student"]) == "exclude", audit.path.name)
 
 
-def _check_seals(participants: _Table, manifest: Mapping[str, Any]) -> None:
-    if "seals" not in manifest:
-        return
-    seals = pd.Series([seal(row) for row in participants.rows.to_dict("records")], dtype=object)
-    written = seals.map(Counter(manifest["seals"]))
-    columns = f"{', '.join(SEALED[:-1])} or {SEALED[-1]}"
-    participants.refuse(
-        seals.groupby(seals).cumcount() >= written, "student", f"whose {columns} is not as it was exported"
-    )
+def _check_seals(decisions: _Table, participants: _Table, written: Mapping[str, Any]) -> None:
+    sums = pd.Series(seals.person_sums(participants.rows))
+    exported = sums.map(Counter(seals.unpacked(written, "participants").tolist()))
+    columns = f"{', '.join(seals.OF_PEOPLE[:-1])} or {seals.OF_PEOPLE[-1]}"
+    surplus = sums.groupby(sums).cumcount() >= exported
+    participants.refuse(surplus, "student", f"whose {columns} is not as it was exported")
+
+    present = [name for name in written["columns"] if name in decisions.rows]  # a feature may be deleted
+    cells = seals.decision_cells(decisions.rows, participants.rows, present)
+    for name, total in zip(present, cells.sum(axis=0).tolist(), strict=True):
+        if f"{total:x}" == written["columns"][name]:
+            continue
+        if written["rows"] and len(present) == len(written["columns"]):
+            changed = ~np.isin(seals.row_sums(cells), seals.unpacked(written, "rows"))
+            decisions.refuse(changed, name, "and that column is not as it was exported")
+        raise UserError(f"{decisions.path}: the column {name!r} is not as it was exported. {_ADVICE}")

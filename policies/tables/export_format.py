@@ -1,7 +1,6 @@
 """States the columns, row order and manifest keys of an export, and their defaults for older formats."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -50,8 +49,6 @@ KEYS = {
     "questionnaires": ["student", "stage", "question"],
     "audit": ["entry"],
 }
-# What participants.csv alone says of someone. The manifest has a digest of it for each row.
-SEALED = ("stage", "consent", "stratum", "training_end", "flags", "seconds", "training_seconds", "idle_days")
 FREE_TEXT = frozenset({"text", "kc_name", "rule", "ask", "response", "detail", "reason"})
 TEXT = FREE_TEXT | {
     "student", "arm", "policy", "consent", "stage", "last_active", "form", "training_end", "flags", "kind",
@@ -59,17 +56,8 @@ TEXT = FREE_TEXT | {
     "marked_by", "question", "time",
 }  # fmt: skip
 YES_OR_NO = {"pilot", "simulated", "excluded", "waiting", "correct"}
-WHOLE = {"phase", "decision", "decisions", "parts", "stratum", "post_parts", "entry"} | YES_OR_NO - {
-    "correct"
-}
-
-
-def seal(row: Mapping[str, Any]) -> str:
-    """Returns a digest of a participant's row that survives new ids, and a spreadsheet's way with numbers."""
-    numbers: Iterable[Any] = (row[name] for name in ("phase", "decisions", *SEALED) if name not in TEXT)
-    cells = [f"{np.nan if each is None else each:.2f}" for each in numbers]
-    cells += [row[name] or "" for name in ("policy", *SEALED) if name in TEXT]
-    return hashlib.sha256(repr(cells).encode()).hexdigest()[:8]
+WHOLE = {"phase", "decision", "decisions", "parts", "stratum", "post_parts", "entry"}
+WHOLE |= YES_OR_NO - {"correct"}
 
 
 def in_order(name: str, table: pd.DataFrame) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from policies.errors import UserError
+from policies.runtime.features import FEATURES
 from policies.tables.cells import header_key
 from policies.tables.export_checks import checked
 from policies.tables.export_format import (
@@ -24,10 +25,12 @@ from policies.tables.export_format import (
     in_order,
 )
 from policies.tables.labels import labels, respell
+from policies.tables.seals import seals_of
 from policies.tables.sheet import MANIFEST, find_table, read_sheet
 from policies.text import cell_text
 
 MAX_MANIFEST_BYTES = 5_000_000
+_ROWS_AT_A_TIME = 20_000
 _TYPED = ("text", "response")  # may hold any character
 _MAY_BE_DELETED = ("questionnaires", "audit")
 _MAY_BE_CUT = ("text", "ask", "last_active", "detail", "reason", "time", "kc_name")  # columns
@@ -63,10 +66,10 @@ def typed(frame: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({name: column(name, cells) for name, cells in frame.items()})
 
 
-def read_export(folder: Path | str, features: bool = True) -> Export:
+def read_export(folder: Path | str, marked_again: bool = False) -> Export:
     """Reads a folder that `export` wrote, and checks it if it was edited.
 
-    Without `features`, decisions lack the feature columns.
+    Scores that were `marked_again` by hand are not checked against the answers.
     """
     folder = Path(folder)
     manifest = read_manifest(folder)
@@ -75,15 +78,13 @@ def read_export(folder: Path | str, features: bool = True) -> Export:
     paths = {name: path for name in COLUMNS if (path := find_table(folder, name, []))}
     if absent := [name for name in COLUMNS if name not in (*paths, *_MAY_BE_DELETED)]:
         raise UserError(f"{folder} has no {absent[0]}.csv. Export the study again.")
-    frames = {
-        name: read_exported_table(path, name, manifest, None if features else COLUMNS[name])
-        for name, path in paths.items()
-    }
+    frames = {name: read_exported_table(path, name, manifest) for name, path in paths.items()}
     if not is_unedited(folder):
         for frame in frames.values():
             frame["student"] = respell(frame["student"].to_numpy(object), frames["participants"]["student"])
         tables = {name: typed(frame) for name, frame in full_tables(frames).items()}
         counts = {name: len(frame) for name, frame in frames.items()}
+        paths = {name: path for name, path in paths.items() if not (marked_again and name == "scores")}
         frames = checked(tables, full_manifest(manifest, tables), paths, counts)
     return Export(frames, manifest)
 
@@ -115,29 +116,33 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     return manifest
 
 
-def read_exported_table(
-    path: Path, table: str, manifest: Mapping[str, Any], only: Iterable[str] | None = None
-) -> pd.DataFrame:
+def read_exported_table(path: Path, table: str, manifest: Mapping[str, Any]) -> pd.DataFrame:
     """Reads one table of an export, with its texts as they were before their spreadsheet guard.
 
     The index is each row's number in the file.
     """
     if _is_unchanged(path, manifest):
-        header = pd.read_csv(path, nrows=0).columns
-        frame = pd.read_csv(
-            path,
-            usecols=None if only is None else header.intersection(list(only)),
-            dtype=dict.fromkeys(TEXT, str),
-            keep_default_na=False,
-            na_values=dict.fromkeys(set(header) - TEXT, ""),
-        )
+        frame = pd.read_csv(path, **_as_written(path))
         frame.index += 2
     else:
-        frame = _edited_table(path, table, only, manifest["version"])
+        frame = _edited_table(path, table, manifest["version"])
     for name in FREE_TEXT.intersection(frame.columns):
         cells = frame[name].astype(str)
         frame[name] = cells.map(cell_text) if manifest["version"] > 1 else cells.str.removeprefix("'")
     return frame
+
+
+def seals_in(folder: Path) -> dict[str, Any]:
+    """Returns the checksums of tables that have just been exported."""
+    people, decisions = folder / "participants.csv", folder / "decisions.csv"
+    with pd.read_csv(decisions, chunksize=_ROWS_AT_A_TIME, **_as_written(decisions)) as parts:
+        return seals_of(pd.read_csv(people, **_as_written(people)), parts)
+
+
+def _as_written(path: Path) -> dict[str, Any]:
+    """Gives the options under which pandas reads an unedited table exactly."""
+    gaps = dict.fromkeys(set(pd.read_csv(path, nrows=0).columns) - TEXT, "")
+    return {"dtype": dict.fromkeys(TEXT, str), "keep_default_na": False, "na_values": gaps}
 
 
 def _is_unchanged(path: Path, manifest: Mapping[str, Any]) -> bool:
@@ -150,19 +155,16 @@ def _is_unchanged(path: Path, manifest: Mapping[str, Any]) -> bool:
     return isinstance(digests, dict) and digests.get(path.name) == digest
 
 
-def _edited_table(path: Path, table: str, only: Iterable[str] | None, version: int) -> pd.DataFrame:
+def _edited_table(path: Path, table: str, version: int) -> pd.DataFrame:
     """Reads a table that was saved again, with the checks that any spreadsheet's file gets."""
     written = [name for name, default in COLUMNS[table].items() if default is None or version > 1]
     needed = [name for name in written if name not in _MAY_BE_CUT and (name != "entry" or version > 2)]
     required = [(header_key(name),) for name in needed]
     sheet = read_sheet(path, required, verbatim=FREE_TEXT, may_be_empty=True)
-    known = {header_key(name): name for name in (*COLUMNS[table], *TEXT)}
+    known = {header_key(name): name for name in (*COLUMNS[table], *TEXT, *FEATURES)}
     columns: dict[str, Any] = {}
-    for each in sheet.columns:
-        key = each.key
-        name = known.get(key, each.name)
-        if not key or (only is not None and name not in only):
-            continue
+    for each in (each for each in sheet.columns if each.key):
+        key, name = each.key, known.get(each.key, each.name)
         column = sheet.require(key) if key in known and name not in _TYPED else each
         if name == "student" and table != "audit":
             columns[name] = labels(sheet, column)
@@ -209,11 +211,8 @@ def differences(manifests: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, i
         for what, (our_title, their_title) in titles.items():
             if not (our_title == their_title if same[what] is None else same[what]):
                 named = f"{our_title!r} and {their_title!r}"
-                yield (
-                    first,
-                    second,
-                    f"{what}s ({f'two versions of {our_title!r}' if our_title == their_title else named})",
-                )
+                named = f"two versions of {our_title!r}" if our_title == their_title else named
+                yield first, second, f"{what}s ({named})"
         if ours["voided"] != theirs["voided"]:
             yield first, second, "tests (not the same parts were voided)"
         elif (ours["amendments"] or theirs["amendments"]) and not same["keys"]:

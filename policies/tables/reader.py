@@ -23,8 +23,8 @@ def read_log(path: Path | str, scores: Path | str | None = None) -> Log:
     """Reads an export folder or one table. `scores` names a file of test scores, to be the outcome."""
     notes: list[str] = []
     source = Path(path)
-    if source.is_dir() and scores is None and read_manifest(source) and not is_unedited(source):
-        read_export(source, features=False)  # refuses impossible, missing and inconsistent values
+    if source.is_dir() and read_manifest(source) and not is_unedited(source):
+        read_export(source, scores is not None)  # refuses impossible, missing and inconsistent values
     table = find_table(source, "decisions", notes) if source.is_dir() else source
     if table is None:
         raise UserError(f"{source} has no decisions.csv. Give a folder that `export` wrote, or one table.")

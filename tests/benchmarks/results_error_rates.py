@@ -78,7 +78,7 @@ def resampled(studies, folder):
 
     The tutor's own allotment deals 96 of them to three arms. Then 64 meet a key that nobody's answer fits.
     """
-    pool, rng = read_export(folder, features=False), np.random.default_rng(0)
+    pool, rng = read_export(folder), np.random.default_rng(0)
     runs = [Arm("random", "coin"), Arm("elicit", "always-elicit"), Arm("learned", "policy-1")]
     cut = pool.frames["participants"]["pre"].median()
     phase = SimpleNamespace(number=1, runs=runs, allotment=SimpleNamespace(repeats=(1, 2, 3)))

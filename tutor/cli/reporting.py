@@ -89,7 +89,7 @@ def results_command(
         )
     if report:
         check_destination(report, "report", "--report")
-    results = Results(load_exports(sources, study_path, mixed, features=True), idle_days)
+    results = Results(load_exports(sources, study_path, mixed), idle_days)
     _record_looks(results, sources or [study_path], study_path)
     if not as_json:
         show(results.printout(by_kc))

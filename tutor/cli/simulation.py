@@ -161,7 +161,7 @@ def plan_command(
     named = {name: read_policy(name) for name in policies}
     arms = Arms(not no_policy, named, tuple(dict.fromkeys(controls or ["coin"])))
     sizes = _sizes(given, total, arms.trained, len(arms.names))
-    source = load_exports([like], like, features=True)[0] if like else None
+    source = load_exports([like], like)[0] if like else None
     if (
         source
         and click.get_current_context().get_parameter_source("protocol_name") is ParameterSource.DEFAULT

@@ -60,16 +60,11 @@ def load(
     return log.in_phases(names_in(phases, "--phase")) if phases and len(log.decisions) else log
 
 
-def load_exports(
-    sources: Sequence[Path], study: Path, mixed: bool = False, features: bool = False
-) -> "list[Export]":
+def load_exports(sources: Sequence[Path], study: Path, mixed: bool = False) -> "list[Export]":
     """Reads study files and export folders, one Export for each. Without any, it reads the study."""
     from policies.tables import check_poolable, read_export
 
-    exports = [
-        read_export(source, features) if source.is_dir() else study_export(source, features)
-        for source in sources or [study]
-    ]
+    exports = [read_export(each) if each.is_dir() else study_export(each) for each in sources or [study]]
     check_poolable([export.manifest for export in exports], mixed)
     return exports
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from policies.errors import UserError
 from policies.files import staged
+from policies.tables.export_reader import seals_in
 from tutor.export.manifest import manifest
 from tutor.export.public import public_manifest
 from tutor.export.tables import TRANSACTIONS, Progress, write_tables
@@ -35,8 +36,8 @@ def export(
             try:
                 with staged(folder, index=MANIFEST) as draft:
                     draft.mkdir(mode=0o700)
-                    counts, seals = write_tables(study, draft, datashop, public, progress)
-                    _write_manifest(study, draft, None if public else folder, counts, seals)
+                    counts = write_tables(study, draft, datashop, public, progress)
+                    _write_manifest(study, draft, None if public else folder, counts)
                     _check_target(study, folder, counts, earlier)
                     refuse_withdrawn(study, students)
             except PermissionError as error:
@@ -66,13 +67,12 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _write_manifest(
-    study: Study, draft: Path, folder: Path | None, counts: dict[str, int], seals: list[str]
-) -> None:
+def _write_manifest(study: Study, draft: Path, folder: Path | None, counts: dict[str, int]) -> None:
     """Writes export.json, with the way to the study from `folder`. With none, the export is public."""
     described = manifest(study) if folder else public_manifest(manifest(study))
-    described |= {"rows": counts, "sha256": {name: _digest(draft / name) for name in counts}, "seals": seals}
+    described |= {"rows": counts, "sha256": {name: _digest(draft / name) for name in counts}}
     if folder:
         with suppress(ValueError):  # on Windows, no relative path leads to another drive
             described[STUDY_FILE] = Path(os.path.relpath(study.path.resolve(), folder.resolve())).as_posix()
+    described["seals"] = seals_in(draft)
     (draft / MANIFEST).write_text(json.dumps(described, indent=2), encoding="utf-8", newline="\n")

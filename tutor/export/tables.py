@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TextIO
 
-from policies.tables.export_format import seal
 from policies.text import inert_cell
 from tutor.dialogue.agenda import Agendas
 from tutor.export.codebook import codebook
@@ -44,7 +43,7 @@ class _Cells(dict[object, str]):
 class _Table:
     def __init__(self, file: TextIO, header: Collection[str], datashop: bool) -> None:
         self._file, self._separator, self.rows = file, "\t" if datashop else ",", -1
-        self.header, self._columns = header, [_Cells(datashop) for _ in header]
+        self._columns = [_Cells(datashop) for _ in header]
         self.add([tuple(header)])
 
     def add(self, rows: Iterable[Row]) -> None:
@@ -57,47 +56,35 @@ class _Table:
 
 def write_tables(
     study: Study, draft: Path, datashop: bool, public: bool, progress: Progress | None
-) -> tuple[dict[str, int], list[str]]:
-    """Returns each file's number of rows, and the seal of each participant's row."""
-    kinds, people, now, seals = study.settings.kinds, everyone(study), time.time(), []
+) -> dict[str, int]:
+    """Returns each file's number of rows."""
+    kinds, people, now = study.settings.kinds, everyone(study), time.time()
     columns = codebook(actions={kind: study.course.actions[kind] for kind in kinds})
     anonymiser = Anonymiser(people) if public else None
     agendas = Agendas(study.course, study.settings.protocol)
     transactions = Transactions(agendas, kinds)
-    tables: dict[str, _Table] = {}
+    headers: dict[str, Collection[str]] = {f"{name}.csv": header for name, header in columns.items()}
+    meanings = [(f"{name}.csv", *column) for name, header in columns.items() for column in header.items()]
+    headers["codebook.csv"] = ("file", "column", "meaning")
+    headers |= {TRANSACTIONS: transactions.header} if datashop else {}
     with ExitStack() as files:
+        tables = {}
+        for name, header in headers.items():
+            file = files.enter_context((draft / name).open("w", encoding="utf-8", newline=""))
+            tables[name] = _Table(file, header, name == TRANSACTIONS)
 
-        def start(name: str, header: Collection[str]) -> _Table:
-            tables[name] = _Table(
-                files.enter_context((draft / name).open("w", encoding="utf-8", newline="")),
-                header,
-                name == TRANSACTIONS,
-            )
-            return tables[name]
+        def add(name: str, rows: Iterable[Row]) -> None:
+            tables[name].add(anonymiser.rows(headers[name], rows) if anonymiser else rows)
 
-        for name, header in columns.items():
-            start(f"{name}.csv", header)
-        start("codebook.csv", ("file", "column", "meaning")).add(
-            (f"{name}.csv", *column) for name, header in columns.items() for column in header.items()
-        )
-        if datashop:
-            start(TRANSACTIONS, transactions.header)
-
-        def add(name: str, rows: Iterable[Row]) -> list[Row]:
-            rows = list(anonymiser.rows(tables[name].header, rows) if anonymiser else rows)
-            tables[name].add(rows)
-            return rows
-
+        add("codebook.csv", meanings)
         add("audit.csv", audit_rows(study))
         for done, record in enumerate(records(study, people=anonymiser.people if anonymiser else people), 1):
             record = anonymiser.record(record) if anonymiser else record
             rows = Rows(agendas[record.form], record, now)
-            for name in columns.keys() - {"audit", "participants"}:
+            for name in columns.keys() - {"audit"}:
                 add(f"{name}.csv", getattr(rows, name)())
-            (own,) = add("participants.csv", rows.participants())
-            seals.append(seal(dict(zip(columns["participants"], own, strict=True))))
             if datashop:
                 add(TRANSACTIONS, transactions.rows(undated(record) if public else record))
             if progress:
                 progress(done, len(people))
-    return {name: table.rows for name, table in tables.items()}, sorted(seals)
+    return {name: table.rows for name, table in tables.items()}

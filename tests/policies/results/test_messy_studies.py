@@ -18,7 +18,7 @@ from policies import RELEASE, curves, effects
 from policies.errors import UserError
 from policies.results import Results
 from policies.results.participants import flow
-from policies.tables import read_export
+from policies.tables import read_export, read_log
 from tests.people import sit
 from tests.students import SMALL_COURSE, play, work, write_policy
 from tutor.cli import main
@@ -380,7 +380,8 @@ SORTED = {
     "participants": "student phase arm policy pilot stage decisions seconds training_seconds pre post "
     "nlg form "
     "stratum training_end excluded flags post_parts idle_days",
-    "decisions": "student phase decision kind kc main_kc action correct seconds policy",
+    "decisions": "student phase decision kind kc main_kc action correct seconds policy problem step rule "
+    "probability kc_mastery tells_since_elicit",
     "scores": "student kc pre post nlg parts kc_name excluded",
     "answers": "student stage part kcs score verdict waiting",
     "questionnaires": "student response value",
@@ -401,7 +402,7 @@ def test_a_column_sorted_alone_a_missing_half_and_a_total_are_refused(copy, name
     for what, edited in edits.items():
         edited.to_csv(copy / f"{name}.csv", index=False)
         try:
-            read_export(copy, features=False)
+            read_export(copy)
             accepted.append(what)
         except UserError as error:
             assert re.search(r"\.csv(, row \d| has \d+ rows)", str(error))
@@ -419,6 +420,15 @@ def test_a_column_sorted_alone_a_missing_half_and_a_total_are_refused(copy, name
         ("scores", "pre", "0.123", "by answers.csv it is"),
         ("decisions", "probability", "", "every row has one"),
         ("decisions", "action", "hint", "no action of"),
+        ("decisions", "kc_mastery", "", "every row has one"),
+        ("decisions", "kc_mastery", "62", "1 or less"),
+        (
+            "decisions",
+            "kc_mastery",
+            "0.123",
+            "is 0.123, and that column is not as it was exported",
+        ),
+        ("decisions", "kc_steps", "-3", "0 or more"),
         ("answers", "score", "0.25", "by its verdict"),
     ],
 )
@@ -428,6 +438,15 @@ def test_a_mistyped_cell_is_refused_with_its_row(copy, name, column, value, mess
     rows.to_csv(copy / f"{name}.csv", index=False)
     said = run("train" if name == "decisions" else "results", copy, ok=False).stderr
     assert f"{name}.csv, row 4" in said and message in said
+
+
+def test_a_feature_may_be_deleted_and_the_others_are_still_checked_even_under_new_scores(copy):
+    rows = as_text(copy, "decisions").drop(columns="certainty")
+    rows.to_csv(copy / "decisions.csv", index=False)
+    assert "certainty" not in read_log(copy).features
+    rows.assign(kc_steps=sorted(rows["kc_steps"])).to_csv(copy / "decisions.csv", index=False)
+    with pytest.raises(UserError, match="'kc_steps' is not as it was exported"):
+        read_log(copy, copy / "scores.csv")
 
 
 def test_a_deleted_column_is_refused(copy):

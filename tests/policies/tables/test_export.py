@@ -64,7 +64,6 @@ def test_an_export_gives_the_log_of_the_study_itself_even_after_excel(direct, tm
             export.manifest[key] == study.manifest[key] for key in study.manifest.keys() - {"exported"}
         )
     assert set(exported.frames["participants"]["student"]) > set(IDS)
-    assert not set(direct.features) & set(read_export("out", features=False).frames["decisions"])
 
 
 def test_a_score_that_was_changed_by_hand_counts_only_where_its_table_is_named(direct):
