@@ -123,7 +123,10 @@ def exploration(design: Mapping[str, Any] | None) -> str:
         f", or switches action at a threshold of one feature ({listed(features, 'or')})" if features else ""
     )
     said += f", and followed with probability {design['follow']:g}."
-    return f"{said} It favours one action throughout{switching}."
+    said += f" It favours one action throughout{switching}."
+    whole = sum(each["share"] for each in design.get("saturations", ()) if each["kcs"] == 1)
+    said += f" A student has a {whole:.0%} chance of one action on all KCs." * bool(whole)
+    return said + " Other students' KCs are paired at random, with opposite rules." * ("paired" in design)
 
 
 def _phases(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]:

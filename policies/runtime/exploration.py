@@ -4,7 +4,8 @@ Coin flips average out: after a KC's steps every student has had nearly the same
 student and KC draws one simple rule and keeps it, so treatments differ enough for a test to tell them apart.
 Rules drawn apart would still ask every student about half of all steps, so each student first draws a
 saturation: the share of their KCs that all get one action. Every draw has an opposite that is equally likely,
-and a rule is followed with a probability below 1.
+and a rule is followed with a probability below 1. A design may pair each student's KCs at random, and give
+the two of a pair opposite rules, so that the student's ability cancels out of the comparison.
 """
 
 import re
@@ -69,6 +70,7 @@ def questions_in(text: str) -> tuple[str, ...]:
 
 def design_for(
     reached: Callable[[], Iterable[Features]],
+    kcs: Iterable[str],
     timed: bool,
     students: int | None = None,
     questions: Sequence[str] = (),
@@ -101,6 +103,7 @@ def design_for(
     return {
         "follow": DESIGN["follow"],
         "questions": asked,
+        "paired": sorted(kcs),
         "saturations": [{"kcs": 0, "share": 1 - saturated}, {"kcs": 1, "share": saturated}],
         "splits": [
             {"feature": name, "threshold": cut, "share": round(share, 6)} for name, cut, share in splits
@@ -154,8 +157,11 @@ def draw_rule(
     saturation = _draw(design.get("saturations", [{"kcs": 0, "share": 1}]), uniform("saturation", *whole))
     if uniform("saturated", *key) < saturation["kcs"]:
         return Rule("", 0, *_sides(actions[kind], whole))
-    split = _draw(design["splits"], uniform("split", *key))
-    return Rule(split["feature"], split["threshold"], *_sides(actions[kind], key))
+    paired = sorted(design.get("paired", ()), key=lambda each: uniform("pair", *whole, each))
+    if opposite := kc in paired[1::2]:
+        key = (*whole, paired[paired.index(kc) - 1])
+    split, sides = _draw(design["splits"], uniform("split", *key)), _sides(actions[kind], key)
+    return Rule(split["feature"], split["threshold"], *(sides[::-1] if opposite else sides))
 
 
 def _draw(options: Sequence[Design], draw: float) -> Design:

@@ -72,7 +72,8 @@ def exploration_design(
     """Builds the design that `--explore` asks for, with thresholds that the classroom's protocol reaches."""
     questions = () if explore in ("rules", "coin") else questions_in(explore)
     timed = bool(classroom.protocol.training_minutes) and explore != "coin"
-    return design_for(lambda: _reached(classroom), timed, students, questions)
+    kcs = {step.kcs[0] for problem in classroom.course.problems for step in problem.steps}
+    return design_for(lambda: _reached(classroom), kcs, timed, students, questions)
 
 
 def try_policy(classroom: Classroom, policy: Policy | PythonPolicy, kinds: Collection[str]) -> list[str]:

@@ -72,7 +72,7 @@ def design(questions=()):
     """The design that a timed study of 60 students gets, or one on the named questions."""
     states = study(lambda name: Coin(), 20, 0)[0].decisions[list(FEATURES)].to_dict("records")
     unused = dict.fromkeys(("last_step_missed", "steps_since_kc", "seconds_in_sitting", "step_kcs"), 0)
-    return design_for(lambda: [unused | state for state in states], True, 60, questions)
+    return design_for(lambda: [unused | state for state in states], KCS, True, 60, questions)
 
 
 def explored(how, students, seed, plan):

@@ -73,26 +73,45 @@ def test_another_tutors_rule_is_not_read_as_ours():
     assert parse_rule("teacher's choice") is None
 
 
+KCS = ("KC1", "KC2", "KC3", "KC4")
+
+
 def short_study():
     return [dict.fromkeys(FEATURES, step / 100) | {"step_kcs": 1} for step in range(30)]
 
 
 def test_a_study_with_no_time_limit_and_no_question_keeps_the_broad_design():
-    assert design_for(short_study, timed=False, students=30) == DESIGN
+    assert design_for(short_study, KCS, timed=False, students=30) == DESIGN
 
 
 def test_a_short_study_asks_more_questions_of_more_students_and_cuts_each_where_it_gets_to():
-    small, usual, large = (design_for(short_study, True, students) for students in (30, None, 400))
+    small, usual, large = (design_for(short_study, KCS, True, students) for students in (30, None, 400))
     assert [len(each["questions"]) for each in (small, usual, large)] == [1, 3, 6]
     assert {split["threshold"] for split in large["splits"] if split["feature"]} == {0.145}
     assert sum(split["share"] for split in usual["splits"]) == pytest.approx(1, abs=1e-5)
 
 
 def test_declared_questions_are_the_only_ones_explored():
-    design = design_for(short_study, False, questions=questions_in(" Challenge, kc-steps,challenge"))
+    design = design_for(short_study, KCS, False, questions=questions_in(" Challenge, kc-steps,challenge"))
     rules = {draw_rule(design, 1, f"s{number}", ELICIT_TELL, "KC1").feature for number in range(200)}
     assert rules == {"", *design["questions"]} == {"", "challenge", "kc_steps"}
     with pytest.raises(UserError, match="step_kcs hardly varies"):
-        design_for(short_study, True, questions=["step_kcs"])
+        design_for(short_study, KCS, True, questions=["step_kcs"])
     with pytest.raises(UserError, match="Did you mean kc_progress"):
         questions_in("kc_progres")
+
+
+@pytest.mark.parametrize("kind", ACTIONS)
+def test_paired_kcs_get_opposite_rules_and_each_kc_is_as_likely_to_get_either(kind):
+    design = design_for(short_study, KCS, True) | {"saturations": [{"kcs": 0, "share": 1}]}
+    students = [[draw_rule(design, 1, f"s{number}", kind, kc) for kc in KCS] for number in range(600)]
+
+    def opposite(rule):
+        return rule._replace(above=rule.otherwise, otherwise=rule.above)
+
+    assert all(Counter(rules) == Counter(map(opposite, rules)) for rules in students)
+    for place in range(len(KCS)):
+        for action, count in Counter(rules[place].above for rules in students).items():
+            assert count / 600 == pytest.approx(1 / len(ACTIONS[kind]), abs=0.06), action
+    partners = [sum(rules[0] == opposite(rules[other]) for rules in students) for other in (1, 2, 3)]
+    assert min(partners) > 0.75 * max(partners)
