@@ -159,7 +159,7 @@ class Study:
     @contextmanager
     def snapshot(self) -> Iterator[Database]:
         """Lets every read inside see one moment, from a copy in memory, so that no checkpoint waits."""
-        if self._current is not self.backend or self.connection.in_transaction:
+        if self._current is not self.backend or self.backend.in_transaction:
             yield self.db
             return
         with self.copy() as copy, self._using(copy.backend), self.reading() as db:
@@ -175,7 +175,7 @@ class Study:
             self._current = outer
 
     def _transaction(self, write: bool, seconds: float | None = None) -> AbstractContextManager[None]:
-        if self.connection.in_transaction:
+        if self._current.in_transaction:
             return explained(self.path)
         return self._current.transaction(write, seconds)
 

@@ -1,8 +1,9 @@
 """Runs a study's transactions: in memory, or in a file that is watched for being moved or replaced.
 
-A commit goes to the write-ahead log, and a checkpoint then moves it into the file. Each commit also numbers
-itself in the table `revisions`, and each transaction starts by looking there for the last revision that this
-program saw. So a file that is no longer the study is noticed. docs/storage.md has the reasons.
+A commit goes to the write-ahead log, and a checkpoint then copies it into the file. Emptying the log is
+slower, so that is done in the background. Each commit also numbers itself in the table `revisions`, and each
+transaction starts by looking there for the last revision that this program saw. So a file that is no longer
+the study is noticed. docs/storage.md has the reasons.
 """
 
 import logging
@@ -32,7 +33,7 @@ from tutor.study.storage.connection import (
 from tutor.study.storage.errors import StudyError, StudyLost, error_code, explained, way_back
 from tutor.study.storage.locks import WriteLock, beside, is_in_use
 
-RETRY_SECONDS = 0.25  # between checkpoints, while a reader is in their way
+RETRY_SECONDS = 0.25  # before each try at emptying the log
 _FOREIGN = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)  # not the disk's or a lock's
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,13 @@ class InMemory:
     def __init__(self, path: Path, connection: Connection, unwritable: str = "") -> None:
         self.path, self.unwritable = path, unwritable
         self.connection, self.db = connection, Database(connection, execute_plugins=False)
+        self._threads = threading.RLock()
+
+    @property
+    def in_transaction(self) -> bool:
+        """Tells whether this thread is in one. Another's is waited for, and must never be joined."""
+        with self._threads:
+            return self.connection.in_transaction
 
     @contextmanager
     def transaction(self, write: bool, seconds: float | None = None) -> Iterator[None]:
@@ -77,9 +85,9 @@ class OnDisk(InMemory):
         super().__init__(path, connect(file))
         self.served = False  # a server's thread never waits for the write lock
         self.revision: Revision | None = None  # the latest seen
-        self._lock, self._threads = WriteLock(file), threading.RLock()
+        self._lock = WriteLock(file)
         self._retry: threading.Timer | None = None
-        self._holds_work = self._disk_failed = False
+        self._holds_work = self._disk_failed = self._is_behind = False
         self._lost: StudyLost | None = None
         _open_files.add(self)
 
@@ -121,7 +129,7 @@ class OnDisk(InMemory):
             if write:
                 held.enter_context(self._lock)
                 if self._disk_failed:  # nothing more goes into a log that cannot be emptied
-                    self._empty_log()
+                    self._checkpoint("TRUNCATE")
             held.callback(self.connection.rollback)
             try:
                 if starts_log := write and self._log not in self._identities:
@@ -161,36 +169,42 @@ class OnDisk(InMemory):
         self.connection.execute("INSERT INTO revisions VALUES (?, ?)", (last.number + 1, self._writer))
         self.connection.commit()
         self.revision, self._holds_work = Revision(last.number + 1, self._writer), True
-        self.checkpoint()
+        with suppress(sqlite3.DatabaseError):  # the commit stands, and the next write reports the cause
+            self._checkpoint("PASSIVE")
+        self._empty_log_later()
 
     def checkpoint(self) -> None:
         """Moves the log into the file: now, or else in the background once nothing is in the way."""
         with self._threads:
-            if self in _open_files and not (self._retry or self._what_moved() or self.empty_log()):
-                self._retry = threading.Timer(RETRY_SECONDS, self._checkpoint_again)
-                self._retry.daemon = True
-                self._retry.start()
+            if not (self._retry or self._what_moved() or self.empty_log()):
+                self._empty_log_later()
 
-    def _checkpoint_again(self) -> None:
-        with self._threads, suppress(StudyError):
-            self._retry = None
-            if self in _open_files:
-                self.confirm()  # the log must not go into a file that was overwritten meanwhile
-                self.checkpoint()
+    def _empty_log_later(self) -> None:
+        def attempt() -> None:
+            with self._threads, suppress(StudyError):
+                self._retry = None
+                if self in _open_files:
+                    self.confirm()  # the log must not go into a file that was overwritten meanwhile
+                    self.checkpoint()
+
+        if not self._retry and self in _open_files:
+            self._retry = threading.Timer(RETRY_SECONDS, attempt)
+            self._retry.daemon = True
+            self._retry.start()
 
     def empty_log(self) -> bool:
-        """Tries one checkpoint, without waiting for anyone. Returns whether the file alone is now whole."""
+        """Tries to move the log into the file, without waiting for anyone. Returns whether it is empty."""
         with self._threads, suppress(OSError, sqlite3.DatabaseError):
             if not self._log.exists() or not self._log.stat().st_size:
                 return True
             with self._lock:
-                return self._empty_log()
+                return self._checkpoint("TRUNCATE")
         return False
 
-    def _empty_log(self) -> bool:
-        self._disk_failed = True
-        blocked = self.connection.value("PRAGMA wal_checkpoint(TRUNCATE)")
-        self._disk_failed = False
+    def _checkpoint(self, mode: str) -> bool:
+        self._disk_failed = self._is_behind = True
+        blocked, logged, copied = self.connection.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()[0]
+        self._disk_failed, self._is_behind = False, not 0 <= copied == logged
         return not blocked
 
     def confirm(self) -> None:
@@ -227,7 +241,7 @@ class OnDisk(InMemory):
     def close(self) -> None:
         with self._threads:
             waits = self._retry and self in _open_files and not self._lost and not self._what_moved()
-            if waits and not self.empty_log() and not is_in_use(self._file):
+            if waits and not self.empty_log() and self._is_behind and not is_in_use(self._file):
                 cause = "the disk is full" if self._disk_failed else "another program is using the study"
                 log.warning(
                     "The latest changes are still in %s, as %s. Move or copy neither file until a later "
