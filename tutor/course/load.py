@@ -23,6 +23,7 @@ from tutor.course.source import Cursor, Shape, bundled_folder, read_text, salvag
 
 MAX_COURSE_BYTES = 20_000_000
 FILES = ("course", "kcs", "test", "textbook", "remedials", "glossary", "terms", "faq")
+_READ_AS_EMPTY = ("na", "nan", "null")
 _YAML_NAME = re.compile(r"(?i)([^.~#].*?)(?:\.txt)?(?:\.ya?ml)+(?:\.txt)?\s*")
 
 Entry = TypeVar("Entry", bound=schema.WithGivens)
@@ -127,6 +128,7 @@ class _Reader:
             roundings=tuple(each for outline, at in outlines for each in self._roundings(outline, at)),
             decisions=decisions,
             unit=self._unit,
+            units=tuple(units_of(self._folder)),
         )
         return self._with_faq(_without_unused(course) if self._unit else course, is_whole=not only)
 
@@ -149,6 +151,9 @@ class _Reader:
             place = at.at("decisions", name).place
             if name.replace("-", "_") in ACTIONS:
                 self.faults.append(Fault(place, f"'{name}' is a built-in decision; choose another name"))
+            elif unfit := [each for each in (name, *actions) if not each.islower() or each in _READ_AS_EMPTY]:
+                message = f"a table would not keep '{unfit[0]}'; use lower case, and not na, nan or null"
+                self.faults.append(Fault(place, message))
             elif len(actions) < 2 or len(set(actions)) < len(actions):
                 self.faults.append(Fault(place, "a decision needs two or more different actions, as [a, b]"))
             yield name, tuple(dict.fromkeys(actions))

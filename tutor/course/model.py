@@ -192,6 +192,7 @@ class Course:
     faq: str = ""  # the text of faq.yaml, parsed only when needed so that a first prompt need not wait
     decisions: Annotated[dict[str, tuple[str, ...]], _IF_USED] = field(default_factory=dict)  # its own
     unit: Annotated[str, _IF_USED] = ""  # its name, if this is a unit of a larger course
+    units: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)  # in its folder
 
     @property
     def actions(self) -> Actions:

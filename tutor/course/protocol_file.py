@@ -142,11 +142,14 @@ def load_protocol(course: Course, name: str | Path = "full", consent: Path | Non
         path = _path(name)
         written, at = read(path.parent, path.name, _File)
         if written.unit and written.unit != course.unit:
+            if written.unit in course.units:
+                raise UserError(
+                    f"The protocol {path.stem} teaches the unit '{written.unit}', which was not loaded. Get "
+                    f"both from tutor.course.protocol_file.load_materials(folder, {str(name)!r})."
+                )
             if not _is_bundled(name):
                 raise BrokenCourse([Fault(at.at("unit").place, "this study is not of that unit")])
-            written.textbook = (
-                False  # a sitting has time for a unit's primer, but not for a course's textbook
-            )
+            written.textbook = False  # a sitting has time for a unit's primer, but not for a whole textbook
         return _built(course, written, at, path, consent, _is_bundled(name))
 
 

@@ -3,7 +3,9 @@
 Every scalar stays text, so that `no` is not False and `2.50` keeps its zero.
 """
 
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -23,6 +25,7 @@ _TOKEN = re.compile(r"true|false|\S*[\d./_-]\S*")
 _SET_OFF_COMMENT = re.compile(r"(?:\S(?:\s\s+|\t)|[.?!] )#+(?:\s+\D|\s*$)")
 _LATEX_AS_ESCAPE = re.compile(r"(?<!\\)\\(?:[abefrtvLNP][a-z]+|n(?:u|eq?|abla)\b)")
 _USUAL_MEND = "Check the indentation and the brackets, and quote text that starts with { or holds ': '"
+_UNQUOTED_TEXT = re.compile(r"([ -]*\w+: +)(\{[^{}:]*\}.+|[^\s\"'\[{|>].*:(?: .*)?)")
 # What to advise, by what the line of a syntax error or the one before it holds.
 _MENDS = {
     r"(?m)^```": "Remove the lines of ```",
@@ -32,21 +35,30 @@ _MENDS = {
 }
 
 
-def parse(name: str, text: str, faults: list[Fault]) -> tuple[Any, dict[Route, int]]:
+def parse(name: str, text: str, faults: list[Fault], tries: int = 10) -> tuple[Any, dict[Route, int]]:
     """Returns a file's data (None if it has none), and the line of each entry.
 
     It adds to `faults` those that it can read past, and raises BrokenCourse at any other.
     """
+    known = len(faults)
     try:
         return _Parser(name, text, faults).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        near = "\n".join(_LINE_BREAK.split(text)[max(line - 2, 0) : line])
+        rows, line = _LINE_BREAK.split(text) + [""], error.problem_mark.line + 1 if error.problem_mark else 1
+        near = "\n".join(rows[max(line - 2, 0) : line])
         mend = next((mend for sign, mend in _MENDS.items() if re.search(sign, near)), _USUAL_MEND)
-        raise broken(name, line, f"not valid YAML: {error.problem}. {mend}") from None
+        failure = broken(name, line, f"not valid YAML: {error.problem}. {mend}")
+        # The usual cause is a text that lacks its quotes. With them, the rest of the file can be checked.
+        if tries and (unquoted := _UNQUOTED_TEXT.fullmatch("".join(rows[line - 1 : line]))):
+            rows[line - 1], others = unquoted[1] + json.dumps(unquoted[2], ensure_ascii=False), list[Fault]()
+            with suppress(BrokenCourse):
+                found = parse(name, "\n".join(rows), others, tries - 1)
+                faults[known:] = [*failure.faults, *others]
+                return found
+        raise failure from None
     except yaml.reader.ReaderError:
-        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        line = text.count("\n", 0, found.start() if found else 0) + 1
+        control = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, control.start() if control else 0) + 1
         raise broken(name, line, "there is a control character on this line; remove it") from None
 
 

@@ -287,3 +287,19 @@ def test_an_interval_key_is_worked_out_from_the_givens(small_folder):
 def test_a_first_sitting_with_no_code_is_a_warning(tactician, small_folder, tmp_path):
     (tmp_path / "own.yaml").write_text("format: 1\ndelayed_test: {days: 7}\nfinish: {code: A1}")
     assert "add finish.waiting" in tactician("check", small_folder, "--protocol", "own.yaml").stderr
+
+
+@pytest.mark.parametrize("text", ["Recall: multiply.", "{V} is the voltage.", "Use {V}, thus:"])
+def test_a_text_that_lacks_its_quotes_hides_no_other_error_of_its_file(small_folder, text):
+    lines = [
+        edit(small_folder, TORCH, "title: A torch", "title: Part 1: a torch"),
+        edit(small_folder, TORCH, "difficulty: 0.4", "difficulty: 4"),
+        edit(small_folder, TORCH, "hint: Multiply.", f"hint: {text}"),
+    ]
+    assert [fault.place.line for fault in check_course(small_folder)[1] if fault.fatal] == sorted(lines)
+
+
+@pytest.mark.parametrize("declared", ["tone: [Plain, story]", "tone: [plain, null]", "Tone: [plain, story]"])
+def test_a_decision_is_refused_whose_names_would_not_come_back_from_an_export(small_folder, declared):
+    edit(small_folder, "course.yaml", "format: 1", f"format: 1\ndecisions:\n  {declared}")
+    assert "use lower case" in check_course(small_folder)[1][0].message

@@ -8,7 +8,7 @@ from tests.students import SMALL_COURSE
 from tests.tutor.course.edits import edit
 from tutor.course import load_course
 from tutor.course.faq import read_faq
-from tutor.course.protocol_file import load_materials
+from tutor.course.protocol_file import load_materials, load_protocol
 from tutor.study.settings import digest
 
 
@@ -37,6 +37,11 @@ def test_a_protocol_that_names_a_unit_gets_its_problems_and_primer(with_unit):
     course, protocol = load_materials(with_unit, "lab")
     assert (course.unit, protocol.problems, course.textbook[0].title) == ("short", ("urn",), "Primer")
     assert "textbook" in protocol.stages and not course.remedials
+
+
+def test_a_protocol_is_not_fitted_to_the_whole_course_in_place_of_its_unit(with_unit):
+    with pytest.raises(UserError, match="unit 'short'.*load_materials"):
+        load_protocol(load_course(with_unit), "lab")
 
 
 def test_a_bundled_protocol_serves_a_course_with_no_unit_but_a_researchers_must_fit(tmp_path):

@@ -214,8 +214,8 @@ def test_a_closed_study_says_so_and_takes_nothing_more(path, tactician):
 
 
 @pytest.mark.parametrize(("missing", "post"), [(4, "1.0"), (5, "")])
-def test_a_nearly_complete_posttest_is_scored_on_what_was_answered(tactician, course, missing, post):
-    create(STUDY, course, "hour")
+def test_a_nearly_complete_posttest_is_scored_on_what_was_answered(tactician, missing, post):
+    create(STUDY, load_course(unit="short"), "hour")
     tactician("enroll", "ann")
     work(STUDY, "ann", until=lambda state: state.item.label == f"Post-test {21 - missing} of 20")
     tactician("export", "out")
@@ -223,9 +223,11 @@ def test_a_nearly_complete_posttest_is_scored_on_what_was_answered(tactician, co
     assert (row["post"], row["post_parts"]) == (post, str(20 - missing))
 
 
-def test_those_who_click_through_are_flagged_in_every_arm_and_nobody_else(tactician, course):
-    create(STUDY, course, "hour")
-    tactician("mode", "split", write_policy("p.json", kc="KC22"), "--control", "elicit", "--control", "tell")
+def test_those_who_click_through_are_flagged_in_every_arm_and_nobody_else(tactician):
+    create(STUDY, unit := load_course(unit="short"), "hour")
+    tactician(
+        "mode", "split", write_policy("p.json", kc=min(unit.kcs)), "--control", "elicit", "--control", "tell"
+    )
     tactician("simulate", "--students", 45, "--careless", 1 / 3)
     people = json.loads(tactician("status", "--json").stdout)["participants"]
     assert [bool(who["flags"]) for who in people] == [False, False, True] * 15
