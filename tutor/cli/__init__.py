@@ -68,7 +68,7 @@ class _Tactician(click.Group):
 @click.group(cls=_Tactician, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(RELEASE, prog_name="tactician")
 def main() -> None:
-    """A physics tutor that learns when to ask and when to tell."""
+    """A tutor that learns when to ask and when to tell."""
     gc.set_threshold(50_000)  # at the default of 700, collecting takes a third of an export or a simulation
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, TextIOWrapper):

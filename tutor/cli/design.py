@@ -238,7 +238,7 @@ def mode_command(
                 students = students or begun.planned or _registered_size(study, begun.number)
             if students:
                 plan_size(study, students, why)
-        with study.reading():
+        with study.snapshot():
             history = [_describe(study, phase) for phase in phases(study)]
             to_come = sum(not who.phase and who.stage != "declined" for who in everyone(study))
             warnings = _warnings(study, history[-1], tried)

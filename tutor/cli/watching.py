@@ -69,12 +69,14 @@ def status_command(
 
 
 def _state(study: Study) -> dict[str, Any]:
-    return overview(study, time.time()) | {"policy_failures": policy_failures(study)}
+    with study.snapshot():
+        return overview(study, time.time()) | {"policy_failures": policy_failures(study)}
 
 
 def _list_finishers(study: Study, number: int | None, first_part: bool) -> None:
     """Prints the ids to pay and, apart from them, what to know before paying."""
-    people = everyone(study)
+    with study.snapshot():
+        people = everyone(study)
     if number is not None:
         made = numbered(study, number).made
         # An older study has no record of who came by which invitation.
@@ -154,7 +156,7 @@ def _span(seconds: int) -> str:
 @study_option
 def transcript_command(participant: str, study_path: Path) -> None:
     """Print one participant's dialogue, with each decision and verdict."""
-    with open_study(study_path) as study, study.reading():
+    with open_study(study_path) as study, study.snapshot():
         who = find(study, participant)
         shown = transcript(read_exchanges(study, who))
     say(f"{who.id}{' (simulated)' * who.simulated}: stage {who.stage}, arm {who.arm or 'not yet allotted'}")

@@ -15,6 +15,7 @@ from tutor.study.privacy.withdrawal import (
     erase,
     hashes_in,
     id_hash,
+    note_withdrawals,
     read_notes,
     withdrawn_since,
 )
@@ -52,8 +53,7 @@ def withdraw(study: Study, name: str) -> list[str]:
 
 def scrub(study: Study) -> None:
     """Rewrites the study and its rolling backups, so that no byte of those who withdrew is left in them."""
-    with study.reading():
-        add_notes(study.path, "withdrawn", hashes_in(study.connection))
+    note_withdrawals(study)
     _erase_from_backups(study)
     assert isinstance(disk := study.backend, OnDisk)
     with disk.locked():

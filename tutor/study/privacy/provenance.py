@@ -14,6 +14,7 @@ from tutor.study.privacy.withdrawal import (
     delete_participants,
     has_withdrawn,
     hashes_in,
+    noted_withdrawals,
     read_notes,
     withdrawn_since,
 )
@@ -120,15 +121,14 @@ def tidy(study: Study) -> None:
         remove_abandoned_drafts(folder)
     paths = _origins(study)
     with study.reading():
-        noted = set().union(*(read_notes(path, "withdrawn") for path in (study.path, *paths)))
-        gone = set(withdrawn_since(study.connection, noted))
+        gone = set(withdrawn_since(study.connection, noted_withdrawals([study.path, *paths])))
         for path in (path for path in paths if study_id(path) == study.settings.id):
             with suppress(sqlite3.DatabaseError), closing(peek(path)) as later:
                 gone.update(withdrawn_since(study.connection, hashes_in(later), later))
     study.edit_snapshot = lambda copy: delete_participants(copy, sorted(gone))
     for name in sorted(gone):
         log.warning(
-            "%s withdrew, and is left out of exports and analyses of this older copy. "
+            "%s withdrew, and is left out of what is shown or made of this older copy. "
             "To erase them from it, run: tactician withdraw %s --study %s",
             *(name, name, study.path),
         )

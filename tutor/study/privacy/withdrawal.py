@@ -45,6 +45,18 @@ def hashes_in(connection: Connection) -> set[str]:
     return set(connection.column("SELECT id_hash FROM withdrawn"))
 
 
+def note_withdrawals(study: Study) -> None:
+    """Lists them beside the study. Other studies read that list, so format 1's marks are salted too."""
+    with study.reading():
+        marks = hashes_in(study.connection)
+    add_notes(study.path, "withdrawn", (id_hash(study.settings.id, m) if " " in m else m for m in marks))
+
+
+def noted_withdrawals(paths: Iterable[Path]) -> set[str]:
+    """Collects the hashes beside these files. Release 0.2.0 also left unsalted marks, of no known study."""
+    return {mark for path in paths for mark in read_notes(path, "withdrawn") if " " not in mark}
+
+
 def has_withdrawn(study: Study, name: str) -> bool:
     """Tells whether this id was withdrawn, and has not been enrolled again since."""
     sql = "SELECT 1 FROM withdrawn WHERE id_hash = ? AND NOT EXISTS (SELECT 1 FROM participants WHERE id = ?)"
@@ -63,7 +75,7 @@ def withdrawn_since(copy: Connection, hashes: Collection[str], later: Connection
     return [
         name
         for number, name in copy.execute("SELECT number, id FROM participants").fetchall()
-        for mark in {id_hash(salt, name), number_mark(number)}
+        for mark in {id_hash(salt, name), number_mark(number), id_hash(salt, number_mark(number))}
         if mark in hashes and (mark not in known or (number <= last and name not in remaining))
     ]
 

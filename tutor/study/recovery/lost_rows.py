@@ -34,7 +34,7 @@ _LIKELIEST_PHASE = """SELECT number FROM phases
 def drop_garbled(saved: ReadableRows) -> None:
     """Deletes the rows whose JSON no longer parses."""
     texts = {
-        "settings": "value",
+        "settings": "iif(name = 'web_address', '', value)",  # which is plain text
         "policies": "document",
         "events": "data",
         "exchanges": "events",

@@ -19,7 +19,7 @@ from tutor.dialogue.state import State
 from tutor.study.design.audit import record_action
 from tutor.study.people.log import append_exchanges, read_exchanges, read_shared
 from tutor.study.people.participants import Participant, everyone
-from tutor.study.privacy.provenance import note_copy
+from tutor.study.privacy.provenance import note_copy, tidy
 from tutor.study.privacy.withdrawal import add_notes
 from tutor.study.recovery import lost_rows
 from tutor.study.recovery.readable_rows import ReadableRows, read_image, readable_rows
@@ -96,6 +96,7 @@ def rescue(
                 report.leftovers = target.with_name(f"{target.stem}-leftovers.jsonl")
                 note_copy(study, "leftovers of a rescue", str(report.leftovers.resolve()), report.cut)
         add_notes(path, "copies", (str(each.resolve()) for each in (target, report.leftovers) if each))
+        tidy(study)
         study.save_as(target)
     if report.leftovers:
         write_text(report.leftovers, "".join(f"{json.dumps(row)}\n" for row in left))

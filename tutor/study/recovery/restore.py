@@ -13,7 +13,7 @@ from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
 from tutor.study.privacy.copies import study_files
 from tutor.study.privacy.provenance import note_copy
-from tutor.study.privacy.withdrawal import delete_participants, hashes_in, read_notes, withdrawn_since
+from tutor.study.privacy.withdrawal import delete_participants, hashes_in, noted_withdrawals, withdrawn_since
 from tutor.study.recovery.readable_rows import read_image, readable_rows
 from tutor.study.storage.connection import (
     LAST_NUMBER,
@@ -161,9 +161,7 @@ def _only_in(present: Study, study: Study) -> tuple[list[Row], list[str]]:
 
 def _known_hashes(study: Study, file: Path, backup: Path) -> set[str]:
     """Collects the withdrawals that are on record outside the present file, which may be gone."""
-    hashes = read_notes(backup, "withdrawn").union(
-        *(read_notes(each, "withdrawn") for each in (file, *origins(study.connection)))
-    )
+    hashes = noted_withdrawals([backup, file, *origins(study.connection)])
     for path in study_files({file.parent, backup_folder(file), backup.resolve().parent}, but=file):
         with suppress(sqlite3.DatabaseError), closing(peek(path)) as copy:
             if copy.value(STUDY_ID) == study.settings.id:

@@ -1,6 +1,8 @@
 """Turns a failure of the disk or of SQLite into a message with its cause and mend."""
 
 import errno
+import glob
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -59,10 +61,18 @@ def damaged(path: Path) -> StudyError:
     return StudyDamaged(path, cause)
 
 
+def latest_copy(path: Path) -> Path | None:
+    """Finds the latest of a study's rolling backups, and of what was saved when its file was lost."""
+    copies = [*path.resolve().parent.glob(f"{glob.escape(path.resolve().stem)}-saved-*.db")]
+    copies += reversed(rolling_backups(path))  # of two from the same second, the first is taken
+    return max(copies, key=lambda file: re.findall(r"\d{8}-\d{6}", file.name)[-1:], default=None)
+
+
 def way_back(path: Path) -> str:
-    """Says how to restore a study, from its latest rolling backup if it has one."""
-    if backups := rolling_backups(path):
-        return f"`tactician restore {backups[-1]}` goes back to the latest rolling backup"
+    """Says how to restore a study, from its latest copy if it has one."""
+    if copy := latest_copy(path):
+        what = "the latest rolling backup" if copy in rolling_backups(path) else "what was last saved"
+        return f"`tactician restore {copy}` goes back to {what}"
     return "`tactician restore` goes back to a backup"
 
 

@@ -36,9 +36,9 @@ from tutor.study.storage.errors import (
     damaged,
     error_code,
     explained,
+    latest_copy,
     way_back,
 )
-from tutor.study.storage.locks import rolling_backups
 from tutor.study.storage.schema import FORMAT_VERSION
 from tutor.study.storage.side_files import read_unwritable, set_foreign_journals_aside
 from tutor.study.storage.transactions import InMemory, OnDisk, is_open_here
@@ -65,7 +65,7 @@ class Study:
         path = Path(path)
         with explained(path):
             if not path.exists():
-                mend = f" If it is lost, {way_back(path)}." * bool(rolling_backups(path))
+                mend = f" If it is lost, {way_back(path)}." * bool(latest_copy(path))
                 raise UserError(
                     f"There is no study at {path}. Run `tactician init`, or name yours with --study.{mend}"
                 )

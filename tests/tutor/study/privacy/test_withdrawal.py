@@ -150,9 +150,23 @@ def test_an_older_copy_gives_none_of_their_data(path, tactician, withdraw, copy,
     monkeypatch.chdir(place)
     tactician("export", "out", "--study", "copy.db")
     tactician("backup", "out/second.db", "--study", "copy.db")
+    tactician("rescue", "out/third.db", "--study", "copy.db")
     assert holding("out", NAME) == holding("out", WORDS) == set() and holding("out", "ann")
+    for options in ([], ["--json"], ["--finished"]):
+        shown = tactician("status", *options, "--study", "copy.db").stdout
+        assert "ann" in shown and NAME not in shown
+    assert "withdrawn" in tactician("transcript", NAME, "--study", "copy.db", ok=False).stderr
     assert f"{NAME} withdrew" in caplog.text
     assert set(study_export(Path("copy.db")).frames["participants"].student) == {"ann", "007"}
+
+
+def test_a_withdrawal_under_format_1_takes_nobody_out_of_another_study(path, tactician, withdraw):
+    with Study.open(path) as study, study.writing() as db:
+        db.execute("INSERT INTO withdrawn VALUES ('number 4', '[]')")  # as an upgrade marks a gap
+    withdraw()
+    tactician("init", "--content", SMALL_COURSE, "--study", "other.db")
+    tactician("enroll", "a", "b", "c", "d", "--study", "other.db")
+    assert len(study_export(Path("other.db")).frames["participants"]) == 4
 
 
 def test_one_who_came_back_is_exported_until_they_withdraw_again(path, tactician, withdraw):

@@ -47,6 +47,14 @@ def test_after_a_loss_the_error_names_the_backup_made_as_the_server_stopped(path
     assert stored_events(path, "ann") == before
 
 
+def test_after_a_deletion_in_use_the_error_names_what_was_saved_and_not_an_earlier_backup(path, tactician):
+    serve(path)
+    with pytest.raises(StudyLost):
+        work(path, "ann", until=lambda state: state.stage == "training" and path.unlink())
+    tactician("restore", re.search(r"tactician restore (\S+\.db)", tactician("status", ok=False).stderr)[1])
+    assert sql_value(path, "SELECT stage FROM participants") == "training"
+
+
 def test_a_damaged_study_stops_the_server_and_replaces_no_backup(path):
     with (
         pytest.raises(StudyLost, match="damaged.*rolling"),

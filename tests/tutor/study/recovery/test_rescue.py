@@ -12,6 +12,7 @@ from tests.students import ROOT, work, write_policy
 from tutor.course.protocol_file import load_protocol
 from tutor.export.frames import study_frames
 from tutor.export.manifest import manifest
+from tutor.study.people.links import note_address
 from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import everyone
 from tutor.study.recovery.lost_rows import LOST_TEXT
@@ -141,3 +142,13 @@ def test_a_lost_course_is_replaced_by_the_unit_that_the_study_taught(tactician):
 def test_a_file_that_is_no_study(tactician):
     Path("notes.db").write_bytes(random.Random(1).randbytes(20 * PAGE))
     assert "nothing of a Tactician study" in tactician("rescue", "--study", "notes.db", ok=False).stderr
+
+
+def test_a_study_that_was_served_is_not_taken_for_damaged(path, tactician):
+    with Study.open(path) as study:
+        note_address(study, "https://lab.example")
+    tactician("amend", "--why", "a new judge", "--yes")
+    assert "Nothing is lost" in tactician("rescue", "new.db").stdout
+    assert (
+        sql_value("new.db", "SELECT value FROM settings WHERE name = 'web_address'") == "https://lab.example"
+    )

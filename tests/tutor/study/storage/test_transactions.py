@@ -5,6 +5,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import threading
 from contextlib import closing, nullcontext
 from pathlib import Path, PureWindowsPath
 
@@ -54,6 +55,23 @@ def test_a_copy_of_the_file_alone_has_every_commit(path):
         add(study, "new")
         assert ids_in_a_plain_copy(path) == ["ann", "007", "new"]
     assert {file.name for file in path.parent.iterdir()} == {"study.db", "study.db-lock"}
+
+
+def test_the_log_is_emptied_while_the_study_stays_open(path):
+    with Study.open(path) as study:
+        add(study, "new")
+        wait_until(lambda: not Path(f"{path}-wal").stat().st_size)
+
+
+def test_a_write_never_joins_the_transaction_of_the_thread_that_empties_the_log(path):
+    with Study.open(path) as study:
+        writer = threading.Thread(target=add, args=(study, "new"))
+        with study.backend.transaction(write=False):
+            writer.start()
+            writer.join(0.2)
+            assert len(everyone(study)) == 2
+        writer.join()
+    assert ids(path) == ["ann", "007", "new"]
 
 
 def test_what_a_crash_left_in_the_log_is_kept(path):
