@@ -127,7 +127,10 @@ class _Process:
         try:
             self._exchange(vars(self._policy), SECONDS_TO_LOAD)
         except PolicyFailed as failure:
-            raise self._died(str(failure)) if self._child else failure from None
+            if self._child:
+                raise self._died(str(failure)) from None
+            self._deaths.extend([time.monotonic()] * MOST_RESTARTS)  # a class waits for one hung load only
+            raise
 
     def _exchange(self, request: object, limit: float) -> Any:
         assert self._child and self._child.stdin and self._child.stdout

@@ -1,7 +1,6 @@
 """Commands that set what a study does, and when it ends."""
 
 import secrets
-from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -116,13 +115,7 @@ def init_command(
 
 @click.command("preregister")
 @click.option("--students", type=click.IntRange(2), metavar="N", help="The finishers of the split to come.")
-@click.option(
-    "--control",
-    "controls",
-    multiple=True,
-    metavar="NAME",
-    help="A control of that split. Repeatable. Default: coin.",
-)
+@control_option
 @click.option("--policies", type=click.IntRange(0), metavar="N", help="Its number of policies. Default: 1.")
 @click.option(
     "--exclude",
@@ -154,7 +147,10 @@ def preregister_command(
     from policies.results.preregistration import document, plan_of
     from policies.results.sites import Sites
 
-    arms = sorted(CONTROLS[name][1] for name in _among(controls or ["coin"], CONTROLS, "--control"))
+    flags = {name.strip().lower() for each in exclude for name in each.split(",")}
+    if unknown := flags - set(FLAGS):
+        raise UserError(f"--exclude takes {', '.join(FLAGS)}, and not {min(unknown)!r}.")
+    arms = sorted(CONTROLS[name][1] for name in set(controls or ["coin"]))
     to_come = {"planned": students, "controls": arms, "policies": 1 if policies is None else policies}
     if (controls or policies is not None) and not students:
         raise UserError("Give the size of that split too, with --students N.")
@@ -167,12 +163,9 @@ def preregister_command(
             "A plan needs a size. Set the present round's with `tactician mode --students N`, or give "
             "--students N here, for a split that is still to come."
         )
-    plan = plan_of(sites, to_come if students else None, _among(exclude, FLAGS, "--exclude"))
-    text, folder, stem = (
-        document(plan, manifest),
-        default_folder(study_path),
-        f"{study_path.stem}-preregistration",
-    )
+    plan = plan_of(sites, to_come if students else None, [flag for flag in FLAGS if flag in flags])
+    text = document(plan, manifest)
+    folder, stem = default_folder(study_path), f"{study_path.stem}-preregistration"
     path = out or folder / f"{stem}.md"
     if path.exists() and path.read_bytes() != text.encode():
         if out:
@@ -186,13 +179,6 @@ def preregister_command(
     if plan["begun"] and is_new and manifest["preregistrations"]:
         say("Students have started, so deviations are still counted from the earlier plan.")
     say("Only a public registry, such as OSF or AsPredicted, proves its date. Post it there.")
-
-
-def _among(given: Sequence[str], known: Collection[str], option: str) -> list[str]:
-    names = {name.strip().lower() for each in given for name in each.split(",")}
-    if unknown := names - set(known):
-        raise UserError(f"{option} takes {', '.join(known)}, and not {min(unknown)!r}.")
-    return [name for name in known if name in names]
 
 
 @click.command("mode")

@@ -28,12 +28,15 @@ def backup_command(target: Path | None, study_path: Path) -> None:
 
     FILE may be a folder. By default the copy goes beside the study, with the date and time in its name.
     """
-    target = target or default_folder(study_path)
-    if target.is_dir():
-        target = dated_name(study_path, "backup", target)
+    target = _named(target, study_path, "backup")
     with open_study(study_path) as study:
         participants = back_up(study, target)
     say(f"Backed up {counted(participants, 'participant')} to {target}. It is a study: open it with --study.")
+
+
+def _named(target: Path | None, study_path: Path, label: str) -> Path:
+    target = target or default_folder(study_path)
+    return dated_name(study_path, label, target) if target.is_dir() else target
 
 
 _MOST_NAMED = 10
@@ -82,9 +85,7 @@ def rescue_command(target: Path | None, study_path: Path, content: Path | None, 
     The damaged file is left as it is. By default the copy goes beside it. Lost rows are taken from the
     study's backups where they can be found. --content and --protocol count only if the study's own are lost.
     """
-    target = target or default_folder(study_path)
-    if target.is_dir():
-        target = dated_name(study_path, "rescued", target)
+    target = _named(target, study_path, "rescued")
 
     def courses() -> list[Course]:
         units = dict.fromkeys([unit_for(content, protocol_name), "", *units_of(content)])

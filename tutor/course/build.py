@@ -155,11 +155,8 @@ class Builder:
         self, name: str, written: dict[str, dict[str, str | list[str]]], at: Cursor
     ) -> Variants | None:
         """Returns a text's variants in the order of the decision's actions, or None if they are faulty."""
-        (decision, texts), declared, known = (
-            next(iter(written.items())),
-            self._declared.decisions,
-            len(self._faults),
-        )
+        decision, texts = next(iter(written.items()))
+        declared, known = self._declared.decisions, len(self._faults)
         actions = list(texts) if declared is None else declared.get(decision, ())
         if len(written) > 1:
             self._fault(at, f"only one decision can vary a text, and this has {len(written)}")

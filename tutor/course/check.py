@@ -186,11 +186,10 @@ def _giveaways(question: Question, lead_in: str) -> Iterator[Fault]:
 def _thin_kcs(course: Course) -> Iterator[Fault]:
     for kc, covered in coverage(course).items():
         if covered.steps < FEWEST_STEPS or covered.test_parts < FEWEST_TEST_PARTS:
-            yield Fault(
+            yield warning(
                 course.kcs[kc].place,
                 f"{kc} is too thin to train: it is the main KC of {covered.steps} steps and "
                 f"{covered.test_parts} test parts, and needs {FEWEST_STEPS} and {FEWEST_TEST_PARTS}",
-                fatal=False,
             )
 
 

@@ -65,10 +65,8 @@ def _apportion(
 
     def claim(stage: str, kc: str) -> tuple[bool, bool, bool, float]:
         taken = counts[stage][kc]
-        unshared = sum(counts[other][kc] for other in (paired if stage in paired else [stage])) < len(
-            bank[kc]
-        )
-        return taken < len(bank[kc]), taken > 0, unshared, practice[kc] / (taken + 0.5)
+        together = sum(counts[other][kc] for other in (paired if stage in paired else [stage]))
+        return taken < len(bank[kc]), taken > 0, together < len(bank[kc]), practice[kc] / (taken + 0.5)
 
     seats = sorted((seat / size, stage) for stage, size in sizes.items() for seat in range(covered, size))
     for _, stage in seats:

@@ -61,9 +61,8 @@ def _standard(stage: str) -> BeforeValidator:
     def expand(written: object) -> object:
         if written != "standard":
             return written
-        return read(bundled_folder() / "protocols", "questionnaire.yaml", dict[str, list[_Question]])[0][
-            stage
-        ]
+        standard, _ = read(bundled_folder() / "protocols", "questionnaire.yaml", dict[str, list[_Question]])
+        return standard[stage]
 
     return BeforeValidator(expand)
 

@@ -18,8 +18,17 @@ from tutor.study.design.phases import (
 from tutor.study.design.preregistration import preregistrations, register
 from tutor.study.flags import FLAGS
 from tutor.study.marking.amendment import Amendment
-from tutor.study.marking.marks import Marks, PartAnswer, part_answers, read_amended, read_ruled, read_voided
-from tutor.study.marking.unclear_answers import SCORES, rule_on, unclear_answers
+from tutor.study.marking.marks import (
+    SCORES,
+    Marks,
+    PartAnswer,
+    part_answers,
+    read_amended,
+    read_ruled,
+    read_voided,
+    rule_on,
+    unclear_answers,
+)
 from tutor.study.people.codes import ALPHABET, code_hashes, issue, matches
 from tutor.study.people.failures import policy_failures
 from tutor.study.people.invitations import (

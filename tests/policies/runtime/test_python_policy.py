@@ -146,3 +146,12 @@ def test_a_json_file_cannot_name_code_to_run(tactician):
     Path("p.json").write_text(python_policy.PythonPolicy.read("mine.py", "TellAfterAMiss").document)
     assert "not a policy file" in tactician("mode", "learned", "p.json", ok=False).stderr
     assert not Path("ran").exists()
+
+
+def test_a_policy_that_hangs_as_it_loads_is_not_waited_for_at_each_decision(tmp_path, monkeypatch):
+    monkeypatch.setattr(python_policy, "SECONDS_TO_LOAD", 1)
+    (file := tmp_path / "stuck.py").write_text("open(__file__ + '.loads', 'a').write('x')\nwhile True: pass")
+    policy = python_policy.PythonPolicy.read(file, "Stuck")
+    tactics = python_policy.PythonTactics(policy, {"kind": ("a", "b")})
+    assert [tactics.choose("kind", ["KC"], [{}]).policy for _ in range(3)] == ["coin"] * 3
+    assert (tmp_path / "stuck.py.loads").read_text() == "x"

@@ -21,7 +21,11 @@ def audit_trail(study: Study) -> list[dict[str, Any]]:
     """Lists every entry, from the study's creation on."""
     created = {"time": study.value("SELECT min(started) FROM phases"), "action": "created", "student": None}
     created |= {"detail": f"phase 1, random: {study.settings.explore}", "reason": ""}
-    return [created | {"release": study.settings.release}] + study.rows(
+    return [created | {"release": study.settings.release}, *recorded_actions(study)]
+
+
+def recorded_actions(study: Study) -> list[dict[str, Any]]:
+    return study.rows(
         "SELECT time, action, id AS student, detail, reason, release FROM audit "
         "LEFT JOIN participants ON participants.number = participant ORDER BY audit.number"
     )

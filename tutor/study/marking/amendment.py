@@ -14,14 +14,13 @@ from tutor.dialogue.marker import Marker
 from tutor.study.design.audit import count_amendments, record_action
 from tutor.study.marking.marks import (
     Marks,
+    everyones_answers,
     marked_again,
     part_answers,
-    read_amended,
-    read_ruled,
     read_voided,
     store_amended,
 )
-from tutor.study.people.log import read_exchanges, read_shared
+from tutor.study.people.log import read_exchanges
 from tutor.study.people.participants import everyone
 from tutor.study.storage.study import Study
 
@@ -37,13 +36,8 @@ class Amendment:
             self._study, self._course = study, course or study.course
             self._number, self._voided = count_amendments(study) + 1, read_voided(study)
             self.voids = _parts_to_void(study, void, self._voided)
-            self._people, shared, ruled = everyone(study), read_shared(study), read_ruled(study)
-            answers = {
-                who.number: list(part_answers(read_exchanges(study, who, shared, features=False)))
-                for who in self._people
-            }
-            earlier = {number: read_amended(study, number) for number in answers}
-        answered = {answer.part for given in answers.values() for answer in given}
+            people = list(everyones_answers(study))
+        answered = {answer.part for _, answers, _ in people for answer in answers}
         if found := obstacles(study.course, self._course, answered):
             raise UserError(
                 "An amendment may mend keys, wording and the glossary, but not what a study measures:\n"
@@ -52,27 +46,24 @@ class Amendment:
             )
         self.changes, self._marker = changes(study.course, self._course), Marker(self._course)
         self._rekeyed = {change.where for change in self.changes if change.what == "key"}
-        self._markings = {number: marked_again(given, self._marker) for number, given in answers.items()}
-        self.answers = sum(map(len, answers.values()))
+        self._markings = {who.number: marked_again(answers, self._marker) for who, answers, _ in people}
+        self._seen = {who.number: who.exchanges for who, _, _ in people}
+        self.answers = sum(len(answers) for _, answers, _ in people)
         self.moved: Counter[tuple[str, float, float]] = Counter()  # by part, old score and new score
-        for number, given in answers.items():
-            for answer in given:
-                old = Marks(earlier[number], ruled).of(answer).score
-                new = (
-                    Marks(self._markings[number], {} if answer.part in self._rekeyed else ruled)
-                    .of(answer)
-                    .score
-                )
+        for who, answers, marks in people:
+            for answer in answers:
+                ruled = {} if answer.part in self._rekeyed else marks.ruled
+                old, new = marks.of(answer).score, Marks(self._markings[who.number], ruled).of(answer).score
                 self.moved[answer.part, old, new] += old != new
         self.moved = +self.moved
 
     def apply(self, reason: str) -> None:
-        study, seen = self._study, {who.number: who.exchanges for who in self._people}
+        study = self._study
         with study.writing() as db:
             if count_amendments(study) + 1 != self._number:
                 raise UserError("The study was amended meanwhile. Nothing was changed; run this again.")
             for who in everyone(study):
-                if who.exchanges != seen.get(who.number):  # they have gone on since
+                if who.exchanges != self._seen.get(who.number):  # they have gone on since
                     answers = part_answers(read_exchanges(study, who, features=False))
                     self._markings[who.number] = marked_again(answers, self._marker)
                 store_amended(study, who.number, self._markings[who.number])

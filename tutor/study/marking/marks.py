@@ -11,8 +11,13 @@ from policies import RELEASE
 from tutor.course.protocol import TESTS
 from tutor.dialogue.events import Answered, Entered, Exchange, Opened, Said, Typed
 from tutor.dialogue.marker import Marker
+from tutor.study.design.audit import record_action
+from tutor.study.people.log import read_exchanges, read_shared
+from tutor.study.people.participants import Participant, everyone
 from tutor.study.settings import digest
 from tutor.study.storage.study import Study
+
+SCORES = {"correct": 1.0, "incomplete": 0.5, "wrong": 0.0}  # that a researcher may give
 
 
 class Marking(NamedTuple):
@@ -95,6 +100,14 @@ def marked_again(answers: Iterable[PartAnswer], marker: Marker) -> dict[str, Mar
     return markings
 
 
+def everyones_answers(study: Study) -> Iterator[tuple[Participant, list[PartAnswer], Marks]]:
+    """Gives each participant with their test answers, and the later marks. Call it inside a snapshot."""
+    shared, ruled, voided = read_shared(study), read_ruled(study), read_voided(study)
+    for who in everyone(study):
+        answers = list(part_answers(read_exchanges(study, who, shared, features=False)))
+        yield who, answers, Marks(read_amended(study, who.number), ruled, voided)
+
+
 def store_amended(study: Study, participant: int, markings: Mapping[str, Marking]) -> None:
     rows = [(participant, item, *marking[:3]) for item, marking in markings.items()]
     with study.writing() as db:
@@ -119,3 +132,24 @@ def read_voided(study: Study) -> list[str]:
 def _marking(row: Mapping, marked_by: str) -> Marking:
     score = row["score"] if row["score"] % 1 else int(row["score"])
     return Marking(score, row["verdict"], row["release"], marked_by)
+
+
+def unclear_answers(study: Study, marked_too: bool = False) -> list[PartAnswer]:
+    """Gives each distinct one once, by part, in an order that says nothing of who gave it or when."""
+    with study.snapshot():
+        found = {
+            (answer.part, answer.fingerprint): answer
+            for _, answers, marks in everyones_answers(study)
+            for answer in answers
+            if answer.texts and answer.part not in marks.voided
+            if (Marks(marks.amended) if marked_too else marks).of(answer).verdict == "unclear"
+        }
+    return [found[key] for key in sorted(found)]
+
+
+def rule_on(study: Study, answer: PartAnswer, verdict: str, reason: str) -> None:
+    """Marks this answer to its part for everyone who gives it. Its words are not stored again."""
+    with study.writing() as db:
+        row = (answer.fingerprint, answer.part, SCORES[verdict], verdict, RELEASE)
+        db.execute("INSERT OR REPLACE INTO researcher_marks VALUES (?, ?, ?, ?, ?)", row)
+        record_action(study, "mark", f"an unclear answer to {answer.part}: {verdict}", reason)

@@ -15,17 +15,8 @@ from tutor.study.storage.locks import backup_folder
 LOST_TEXT = "[This text was lost when the study was damaged.]"
 
 # It has a rule for no decision that the tutor makes, so the coin decides, and the log says so.
-_LOST_POLICY = {
-    "method": "lost",
-    "simulated": False,
-    "decisions": {
-        "none": {
-            "actions": ["a", "b"],
-            "general": {"type": "table", "features": [], "cutoffs": {}, "policy": {"a": [""]}},
-            "kcs": {},
-        }
-    },
-}
+_NO_RULE = {"type": "table", "features": [], "cutoffs": {}, "policy": {"a": [""]}}
+_LOST_POLICY = {"method": "lost", "decisions": {"none": {"actions": ["a", "b"], "general": _NO_RULE}}}
 _LIKELIEST_PHASE = """SELECT number FROM phases
     ORDER BY instr(coalesce(runs, '"coin" "rules"'), json_quote(?1)) > 0 DESC, started <= ?2 DESC,
     abs(started - ?2) LIMIT 1"""
@@ -81,7 +72,7 @@ def _is_earlier_self(copy: Connection, saved: ReadableRows) -> bool:
 def _fill(saved: ReadableRows, copy: Connection) -> bool:
     database, before = saved.database, saved.database.total_changes
     # Anyone else in the copy has withdrawn since.
-    present = {number for (number,) in database.execute("SELECT number FROM participants")} | set(saved.ids)
+    present = set(database.column("SELECT number FROM participants")) | set(saved.ids)
     for table in sorted(saved.harmed - {"revisions", "sqlite_sequence"}):
         columns = dict(copy.execute("SELECT name, pk FROM pragma_table_info(?)", (table,)).fetchall())
         if not columns or (not any(columns.values()) and database.value(f"SELECT 1 FROM {table}")):
@@ -100,27 +91,27 @@ def _fill(saved: ReadableRows, copy: Connection) -> bool:
 
 def stand_in_for_texts(database: Connection) -> int:
     """Marks each lost sentence of the tutor's as lost, so that the answers around it can be read."""
-    lost = database.execute(
+    lost = database.column(
         "SELECT DISTINCT said.value FROM exchanges, json_each(events) AS said "
         "WHERE said.type = 'integer' AND said.value NOT IN (SELECT number FROM shared)"
-    ).fetchall()
-    texts = [(number, json.dumps(["say", f"{LOST_TEXT} ({number})", []])) for (number,) in lost]
+    )
+    texts = [(number, json.dumps(["say", f"{LOST_TEXT} ({number})", []])) for number in lost]
     database.executemany("INSERT INTO shared VALUES (?, ?)", texts)
     return len(lost)
 
 
 def stand_in_for_policies(database: Connection) -> list[str]:
     """Gives the names of the policies that a phase ran, and whose text is lost."""
-    rows = database.execute(
+    names = database.column(
         "SELECT DISTINCT json_extract(run.value, '$[1]') AS policy FROM phases, json_each(runs) AS run "
         "WHERE json_extract(run.value, '$[0]') = 'learned' "
         "AND json_extract(run.value, '$[1]') NOT IN (SELECT name FROM policies)"
-    ).fetchall()
-    for (name,) in rows:
-        document = format_policy(_LOST_POLICY | {"training": {"name": name}})
+    )
+    for name in names:
+        document = format_policy(_LOST_POLICY | {"simulated": False, "training": {"name": name}})
         sql = "INSERT INTO policies (number, kept, document) VALUES (?, 0, ?)"
         database.execute(sql, (int(name.removeprefix("policy-")), document))
-    return [name for (name,) in rows]
+    return names
 
 
 def rebuild_participants(saved: ReadableRows) -> list[str]:
@@ -129,8 +120,8 @@ def rebuild_participants(saved: ReadableRows) -> list[str]:
     Their log shows what their arm ran. Their phase is the one that ran it when they began.
     """
     database = saved.database
-    held = {number for (number,) in database.execute("SELECT number FROM participants")}
-    logged = {number for (number,) in database.execute("SELECT DISTINCT participant FROM exchanges")}
+    held = set(database.column("SELECT number FROM participants"))
+    logged = set(database.column("SELECT DISTINCT participant FROM exchanges"))
     names = []
     for number in sorted((logged | set(saved.ids)) - held):
         names.append(name := saved.ids.get(number, f"unknown-{number}"))
@@ -162,7 +153,7 @@ def _policy_in_log(database: Connection, participant: int) -> str | None:
 
 def rebuild_phases(database: Connection) -> list[int]:
     """Makes each lost phase again, with the arms that its participants are in. Gives their numbers."""
-    held = {number for (number,) in database.execute("SELECT number FROM phases")}
+    held = set(database.column("SELECT number FROM phases"))
     last = max([1, *held, database.value("SELECT coalesce(max(phase), 1) FROM participants")])
     lost = [number for number in range(1, last + 1) if number not in held]
     for number in lost:

@@ -40,16 +40,6 @@ _OTHER_TABLES = {
     "withdrawals": "the count of withdrawals",
     "withdrawn": "the hashes of withdrawn ids",
 }
-_CHECKED = {
-    "participants",
-    "events",
-    "exchanges",
-    "shared",
-    "settings",
-    "phases",
-    "revisions",
-    "sqlite_sequence",
-}
 
 
 @dataclass
@@ -92,7 +82,8 @@ def rescue(
             )
             names = [who.id for who in everyone(study)]
             note_copy(study, "damaged study", str(path.resolve()), names)
-            if left := [row for row in rows if _is_left_out(row, report)]:
+            last = {name: kept for name, (kept, _) in report.cut.items()} | {None: 0}  # None: nobody's row
+            if left := [row for row in rows if row["number"] > last.get(row["student"], row["number"])]:
                 report.leftovers = target.with_name(f"{target.stem}-leftovers.jsonl")
                 note_copy(study, "leftovers of a rescue", str(report.leftovers.resolve()), report.cut)
         add_notes(path, "copies", (str(each.resolve()) for each in (target, report.leftovers) if each))
@@ -102,11 +93,6 @@ def rescue(
         write_text(report.leftovers, "".join(f"{json.dumps(row)}\n" for row in left))
     report.participants = len(names)
     return report
-
-
-def _is_left_out(row: dict[str, Any], report: Rescue) -> bool:
-    name = row["student"]
-    return name is None or (name in report.cut and row["number"] > report.cut[name][0])
 
 
 def _mend(
@@ -130,7 +116,7 @@ def _mend(
             cause = "its settings, phases or policies are lost. Put a backup beside it, to take them from"
             raise StudyError(path, cause)
         if "participants" in saved.harmed:
-            held = {name for (name,) in database.execute("SELECT id FROM participants")}
+            held = set(database.column("SELECT id FROM participants"))
             say(f"The records of these are lost: {', '.join(set(saved.ids.values()) - held) or 'none'}.")
     else:
         if "settings" not in kept:
@@ -151,8 +137,8 @@ def _mend(
         for name in lost_rows.stand_in_for_policies(database):
             say(f"The text of {name} is lost. From now on, the coin decides for those in its arm.")
     database.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", kept.items())
-    for table in sorted(saved.harmed - _CHECKED):
-        say(f"Part of {_OTHER_TABLES.get(table, f'the table {table}')} may be lost.")
+    for table in sorted(saved.harmed & _OTHER_TABLES.keys()):
+        say(f"Part of {_OTHER_TABLES[table]} may be lost.")
 
 
 def _cut_at_gaps(saved: ReadableRows, report: Rescue) -> list[dict[str, Any]]:
@@ -163,8 +149,7 @@ def _cut_at_gaps(saved: ReadableRows, report: Rescue) -> list[dict[str, Any]]:
     )
     rows = [dict(zip((column[0] for column in cursor.description), row, strict=True)) for row in cursor]
     for number, name, stated in database.execute(f"SELECT number, id, {log} FROM participants").fetchall():
-        sql = f"SELECT number FROM {log} WHERE participant = ? ORDER BY number"
-        held = [each for (each,) in database.execute(sql, (number,))]
+        held = database.column(f"SELECT number FROM {log} WHERE participant = ? ORDER BY number", number)
         unbroken = next((at for at, each in enumerate(held) if each != at + 1), len(held))
         if unbroken < (whole := max([stated, *held])):
             if log == "events":  # an exchange was several rows, of which the first was the typed line
@@ -189,11 +174,8 @@ def _replay_everyone(study: Study, report: Rescue) -> None:
         if who.id in report.cut or (exchanges and (who.stage, who.form) != (state.stage, form)):
             # With no pre-test score on record, their next turn gives them the arm that they lack.
             trained = who.arm and state.position >= state.agenda.training.start
-            afresh = {
-                "exchanges": 0,
-                "form": form,
-                "pretest": state.history.pretest.share if trained else None,
-            }
+            pretest = state.history.pretest.share if trained else None
+            afresh = {"exchanges": 0, "form": form, "pretest": pretest}
             study.db.execute("DELETE FROM exchanges WHERE participant = ?", (who.number,))
             study.db.table("participants").update(who.number, afresh)
             append_exchanges(study, who, exchanges, state)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from policies.errors import UserError
 from policies.files import can_write, staged
-from tutor.study.design.audit import record_action
+from tutor.study.design.audit import record_action, recorded_actions
 from tutor.study.people.codes import generation
 from tutor.study.people.log import read_exchanges, read_shared
 from tutor.study.people.participants import everyone
@@ -37,10 +37,6 @@ from tutor.study.storage.transactions import OnDisk
 Row = dict[str, Any]
 
 _NOT_UNDONE = ("invite", "revoke", "restore", "rescue")  # entries of the audit trail
-_AUDIT = (
-    "SELECT time, action, id AS student, detail, reason FROM audit "
-    "LEFT JOIN participants ON participants.number = participant ORDER BY audit.number"
-)
 
 
 class Restored(NamedTuple):
@@ -150,8 +146,8 @@ def _without_logs(image: bytes, path: Path) -> Study:
 
 def _only_in(present: Study, study: Study) -> tuple[list[Row], list[str]]:
     """Lists the entries of the audit trail, and the policies, that a restore would undo."""
-    held = {(entry["time"], entry["action"]) for entry in study.rows(_AUDIT)}
-    entries = [entry for entry in present.rows(_AUDIT) if (entry["time"], entry["action"]) not in held]
+    held = {(entry["time"], entry["action"]) for entry in recorded_actions(study)}
+    entries = [entry for entry in recorded_actions(present) if (entry["time"], entry["action"]) not in held]
     documents = set(study.connection.column("SELECT document FROM policies"))
     policies = [
         row["name"] for row in present.rows("SELECT * FROM policies") if row["document"] not in documents
