@@ -1,29 +1,22 @@
 """Helps with the open step without giving it away: what is wrong with an answer, and what to try next."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from tutor.answers import Judgement, NumberKey
 from tutor.course.faq import Entry, is_for_step
-from tutor.course.model import Value
+from tutor.course.model import Question
+from tutor.course.scope import names_in
 from tutor.help import phrases
 from tutor.help.context import Attempt, Context, Reply
 from tutor.help.lookup import Lookup
 from tutor.help.recall import Recall
 from tutor.help.requests import says
+from tutor.help.slips import slip, written_out
 
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
-_NAME = re.compile(r"([A-Za-z]\w*'*)")
-
-
-def _written_out(expression: str, values: Mapping[str, Value], in_view: Container[str]) -> str:
-    """Replaces each worked value that is not in view by the expression that it comes from."""
-    parts = _NAME.split(expression)
-    for at, name in enumerate(parts):
-        if name in values and values[name].expression and name not in in_view:
-            inner = _written_out(values[name].expression, values, in_view)
-            parts[at] = inner if name == expression else f"({inner})"
-    return "".join(parts)
+RELATED = 0.58  # the least match with an entry that is given beside other help
+NEWS = 0.2  # the least share of a lead's words that must not have been said yet
 
 
 class Adviser:
@@ -35,10 +28,12 @@ class Adviser:
 
     def advice(self, topic: str, *preface: str) -> Reply:
         """Follows a preface with the next hint, or else with what has not been said of the open step yet."""
+        if self._where.miss and topic in ("mistake", "unanswered", "faq", "lookup"):
+            preface = (self._related([*self._where.said, *preface]), *preface)
         if not self._open or self._where.hints_left:
             return Reply.of(topic, *preface, hint=bool(self._open))
-        said, room = " ".join([*self._where.said, *preface]), 1 if sum(map(bool, preface)) > 1 else 2
-        leads = [text for text in self._leads() if text not in said][:room]
+        said, room = [*self._where.said, *preface], 1 if sum(map(bool, preface)) > 1 else 2
+        leads = [text for text in self._leads() if self._is_news(text, said)][:room]
         if leads or topic != "hint" and any(preface):
             return Reply.of("advice" if topic == "hint" else topic, *preface, *leads)
         return Reply.of("hint", *preface, self.way_out, hint=True)
@@ -62,6 +57,11 @@ class Adviser:
             ideas = self.safe(ideas)
         return phrases.THE_IDEA.format(ideas[0]) if ideas else ""
 
+    def example(self) -> str:
+        """Gives the result of the latest earlier step on the same KC, unless that would answer this one."""
+        alike = (step for step in reversed(self._where.steps_done) if step.kcs[0] in self._where.kcs[:1])
+        return next(map(phrases.EXAMPLE.format, self.safe(step.question.tell for step in alike)), "")
+
     def ranked(self, text: str) -> list[tuple[float, Entry]]:
         """Scores the entries that are offered here and quote no value that is still unknown."""
         ranked = self._lookup.expected.ranked(text, self._where.places, self._step_text)
@@ -78,22 +78,39 @@ class Adviser:
         known, tells = f"{self._lead_in} {self._text}", self._lookup.gives_away
         return [text for text in passages if not asked or text in in_view or not tells(text, asked, known)]
 
+    def _is_news(self, text: str, said: Iterable[str]) -> bool:
+        words = self._lookup.words
+        return all(
+            text not in each and len(words(text) - words(each)) >= NEWS * len(words(text)) for each in said
+        )
+
+    def _related(self, said: Iterable[str]) -> str:
+        """Gives the course's reply to the belief that a line holds. An objection matches a question loosely."""
+        subject, words = self._lookup.subject(self._text), self._lookup.words
+        for score, entry in self.ranked(self._text)[:5]:
+            is_about_it = score >= RELATED and len(subject & words(" ".join(entry.ask))) > 1
+            if is_about_it and not is_for_step(entry, self._where.places) and not self.withholds(entry):
+                return reply if self._is_news(reply := self._recall.filled(entry.reply), said) else ""
+        return ""
+
     def _leads(self) -> Iterator[str]:
         """Gives what may help once the hints have run out, the most particular first."""
         miss = self._where.miss
         ranked = self.ranked(f"{self._text} {self._as_given(miss) if miss else ''}")
-        own = (entry for _, entry in ranked if is_for_step(entry, self._where.places))
+        here = {self._open.id, self._open.id.rpartition("/")[2]} if self._open else set()
+        own = (entry for _, entry in ranked if here.intersection(entry.at))
         notes = (self._recall.filled(entry.reply) for entry in own if not self.withholds(entry))
         yield next((note for note in notes if note not in self._where.said), "")
         if self._open and (source := self._open.derivation):
             in_view, values = self._where.values, self._where.course.values[source.owner]
-            relation = _written_out(source.expressions[0], values, in_view)
-            names = dict.fromkeys(name for name in _NAME.findall(relation) if name in values)
+            relation = written_out(source.expressions[0], values, in_view)
+            names = dict.fromkeys(name for name in names_in(relation) if name in values)
             if miss and len(names) > 1 and names.keys() <= in_view.keys():
                 known = "; ".join(f"{name} = {in_view[name]}" for name in names)
                 yield from self.safe([phrases.RELATION.format(relation, known)])
         yield from self._faults(miss, "") if miss else ()
         yield self.idea()
+        yield from notes
 
     def _judged(self, attempt: Attempt) -> Judgement:
         return self._lookup.judge.judge(attempt.question.key, attempt.text, attempt.question.ask)
@@ -101,28 +118,42 @@ class Adviser:
     def _as_given(self, attempt: Attempt) -> str:
         return "; ".join(self._judged(attempt).chosen) or attempt.text  # an option's text, not its letter
 
-    def _faults(self, attempt: Attempt, plain: str) -> Iterator[str]:
+    def _faults(self, attempt: Attempt, plain: str) -> list[str]:
         """Gives the reply to a foreseen mistake, or else what is off; then the checks that were asked for."""
         question, judgement = attempt.question, self._judged(attempt)
         key, judge = question.key, self._lookup.judge
         is_foreseen = attempt.feedback not in ("", judgement.feedback)
-        yield attempt.feedback if is_foreseen else judge.diagnose(key, attempt.text, question.ask)
+        found = attempt.feedback if is_foreseen else self._slip(question, judgement)
+        found, checks = found or judge.diagnose(key, attempt.text, question.ask), []
         if question.several and (chosen := set(judgement.chosen)) and not is_foreseen:
-            yield phrases.OPTIONS.format(len(chosen), len(chosen & set(key.right)))
-        if not isinstance(key, NumberKey) or judgement.reason not in ("wrong_value", "wrong_sign"):
-            return
-        # Of a key of zero, any remark on sign or size would be the answer.
-        right = judge.judge(key, key.model_answer, question.ask).value
-        ratio = (judgement.value or 0) / right if right else 0
-        if key.unit and says(f"units?|{re.escape(key.unit.lower())}$", plain):
-            yield phrases.NOT_THE_UNIT
-        is_near = abs(abs(ratio) - 1) < ROUNDING
-        wrong = phrases.ONLY_SIGN if is_near else phrases.SIGN_IS_WRONG
-        if says("signs?|negative|positive|minus", plain):
-            yield phrases.SIGN_IS_RIGHT if ratio > 0 else wrong if ratio else phrases.NOT_THE_SIGN
-        elif says(
-            r"round\w*|close|near\w*|almost|(?<!took )off|ballpark|fig\w*s|decimals?|too (hi|lo|b|s|la)\w+",
-            plain,
-        ):
-            size = f": it is too {'large' if abs(ratio) > 1 else 'small'}" if ratio else ""
-            yield phrases.FAR.format(size) if not is_near else phrases.NEAR if ratio > 0 else wrong
+            right_ones = len(chosen & set(key.right))
+            checks = [
+                phrases.OPTIONS.format(len(chosen), right_ones)
+                if chosen - set(key.right)
+                else phrases.ALL_RIGHT
+            ]
+        if isinstance(key, NumberKey) and judgement.reason in ("wrong_value", "wrong_sign"):
+            # Of a key of zero, any remark on sign or size would be the answer.
+            right = judge.judge(key, key.model_answer, question.ask).value
+            checks = list(_checks((judgement.value or 0) / right if right else 0, key.unit, plain))
+        return [found, *(check for check in checks if check not in found)]
+
+    def _slip(self, question: Question, judgement: Judgement) -> str:
+        source = question.derivation
+        if not (source and judgement.value and judgement.reason == "wrong_value"):
+            return ""
+        values = self._where.course.values[source.owner]
+        return slip(judgement.value, source.expressions[0], values, self._where.values)
+
+
+def _checks(ratio: float, unit: str, plain: str) -> Iterator[str]:
+    """Answers a question on the unit, sign or size of a number that is `ratio` times the right one."""
+    if unit and says(f"units?|{re.escape(unit.lower())}$", plain):
+        yield phrases.NOT_THE_UNIT
+    is_near = abs(abs(ratio) - 1) < ROUNDING
+    wrong = phrases.ONLY_SIGN if is_near else phrases.SIGN_IS_WRONG
+    if says(r"signs?|(be|it|a|just|why) (negative|positive|minus)", plain):
+        yield phrases.SIGN_IS_RIGHT if ratio > 0 else wrong if ratio else phrases.NOT_THE_SIGN
+    elif says(r"round\w*|close|near\w*|almost|(?<!took )off|ballpark|fig\w*s|too (hi|lo|b|s|la)\w+", plain):
+        size = f": it is too {'large' if abs(ratio) > 1 else 'small'}" if ratio else ""
+        yield phrases.FAR.format(size) if not is_near else phrases.NEAR if ratio > 0 else wrong

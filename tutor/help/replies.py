@@ -40,20 +40,22 @@ class _Helper:
         where, recall, plain, topic = self._where, self._recall, self._plain, request_in(self._plain)
         if topic == "back":
             return self._earlier_steps()
-        if topic == "answer" and where.open:
-            return self._advice(topic, self._adviser.way_out)
-        is_own = topic not in ("rules", "tutor", "test", "skip", "progress", "form")
+        if topic in ("answer", "give_up") and where.open:
+            return self._advice("answer", self._adviser.way_out)
+        if topic == "example":
+            return self._advice(topic, self._adviser.example() or phrases.NO_EXAMPLE)
+        is_own = topic not in ("rules", "pause", "carry_on", "tutor", "test", "skip", "progress", "form")
         if where.last_answer and is_own and says(OBJECTION if where.miss else OWN_ANSWER, plain):
             return self._about_answer(where.last_answer, topic)
         if where.open and says(requests.UPSET, plain) and not topic:
             return self._advice("hint", phrases.ENCOURAGEMENT)
         particular = topic in ("hint", "problem", "again") and len(self._lookup.subject(self._text)) > 1
         if topic and " " in plain and self._match >= (LIKELY if particular else CERTAIN):
-            return self._as_expected()
+            return self._then_advice(self._as_expected())
         if topic == "problem" and where.problem:
-            return Reply.of(topic, where.problem.statement, recall.so_far())
+            return self._then_advice(Reply.of(topic, where.problem.statement, recall.so_far()))
         if topic == "recap" and where.problem:
-            return Reply.of(topic, recall.so_far(givens=True))
+            return self._then_advice(Reply.of(topic, recall.so_far(givens=True)))
         if topic == "why" and not where.retrying and recall.closed:
             explained = self._explanation(recall.closed[-1])
             # "That" may also be the lead-in to the open step.
@@ -73,9 +75,15 @@ class _Helper:
         if topic in phrases.HOW_IT_WORKS:
             tries = phrases.ONE_TRY_LEFT if topic == "rules" and where.retrying else ""
             return Reply.of(topic, tries, phrases.HOW_IT_WORKS[topic])
-        if (found := self._look_up()) and where.miss and found.topic != "withheld":
-            return self._advice(found.topic, *found.texts)  # the match may be a near miss
-        return found or self._guess()
+        return self._then_advice(self._look_up())
+
+    def _then_advice(self, found: Reply | None) -> Reply:
+        """After a miss, follows what was found with help on the step, since the match may be a near miss."""
+        if found and not self._where.miss:
+            return found
+        return (
+            self._advice(found.topic, *found.texts) if found and found.topic != "withheld" else self._guess()
+        )
 
     def _earlier_steps(self) -> Reply:
         """Each further request goes further back."""
@@ -138,12 +146,14 @@ class _Helper:
         own = [where.course.kcs[kc].statement for kc in where.kcs if where.open]
         texts = lookup.reference + recall.stated + recall.told
         passages = (Passage(text) for text in texts if text not in own)
-        found = lookup.best(self._text, passages, 0.8) if len(lookup.subject(self._text)) > 2 else []
+        is_query = len(lookup.subject(self._text)) > 2 and (not where.miss or says(r"wh\w+|how", plain))
+        found = lookup.best(self._text, passages, 0.8) if is_query else []
         if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
         if where.open:
             diagnosis = self._adviser.diagnosis(where.miss, plain) if where.miss else ""
-            return self._advice("unanswered", diagnosis)
+            is_answer = where.miss and lookup.judge.judge(where.open.key, self._text).verdict == "wrong"
+            return self._advice("unanswered", phrases.UNMARKED if is_answer else "", diagnosis)
         explained = self._explanation(recall.closed[-1]) if recall.closed else []
         return Reply.of("unanswered", phrases.NOT_FOUND, *explained)
 

@@ -15,6 +15,7 @@ OWN_ANSWER = (
     r"|(i|that|it) (even |at least |at all |\w+ly )?(close|near|way off)|(far|much) off|off by|my work$"
     r"|(not|n'?t) (\w+ )?(right|correct|accept\w*)|i (miss|missing|forget|forgetting|leave out)"
     r"|what i (just )?(said|put|wrote|typed|did|got)|^close$|ballpark|anywhere near"
+    r"|^(\w+ )?(close|units?|rounding)$|off about|(seems?|way) (too )?(high|low|big|small|off)"
 )
 # Straight after a miss, these are about it too.
 _PROTEST = r"^(\w+ )?but|tho(ugh)?|no way|^(really|seriously)$|too (big|small|high|low|large)"
@@ -29,35 +30,46 @@ UPSET = (
     r"|trick|sucks?|(i'?m|so) tired|my (brain|head)|fail\w*|cry\w*|stress\w*|impossible|hopeless"
 )
 _WORD = re.compile(r"[\w']+")
-# A second try may be hedged, or be given up. Any other line that speaks of people, or argues, is talk.
-_TRY = re.compile(
+_GIVES_UP = re.compile(r"(?:ok(?:ay)? )?(?:i )?(?:(?:don'?t|do not) know|dunno)|idk|skip|pass")
+# What may surround a second try: a hedge or a correction before it, and a reason after it.
+_AROUND_TRY = re.compile(
     r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
-    r"|my answer is|(?:i )?(?:don'?t|do not) know$|i (?:give up|have no idea$)|(?:i'?m )?not sure|i(?= ?=))\b"
+    r"|my answer is|(?:i'?m )?not sure|i(?= ?=)|(?<=\w )(?:because|since|bc|cause|cuz)\b.*)\b"
 )
-_TALK = (
-    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|brb|wym|(\S+ ){{5}}(no|right)$"
-    r"|^(is|are|should|would)n'?t( [a-z']+){2,}$|\w+ (does|is)n'?t it$|^doesn'?t( \S+){4}"
-    r"|^(?=(\S+ ){3}).*\b(i|i'?m|me|my|u|ur|your?|you're|lol|c'?mon)|^my"
-    r"|^(\w+ )?(does|do|did|can|are|what'?s?|which|since when)( [a-z']+){3}|(idk|know|idea|clue) wh\w+"
+_FILLERS = (
+    r"an?|the|it'?s?|is|are|be|of|to|and|in|on|at|with|so|then|oh+|ok(ay)?|wait|sorry|actually|about|around"
+    r"|roughly|approx\w*|probably|just|only|both|must|should|would|will|answer|option|one|gets|goes|stays|remains"
+    r"|all|them|her|his|than|from|first|second|third|last"
 )
+_TALK = rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|what'?s?|i|i'?m|me|my|u|ur|your?|idk"
+_TALK += r"|^(do|does|did|can|should)|(is|are|should|would)n'?t|\w+n'?t it"
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
     "back": r"go back|back ?up a|rewind|scroll|^back$|what (did|have) we (do|done|just do)"
     r"|(see|show|was|redo|change).*(previous|last|earlier) (steps?|question|one|answer)"
     r"|what was the \w+ we just (wrote|did)",
-    "rules": r"take a break|pause|quit|(i|and) come back|graded?|marked(?! (as )?(wrong|incorrect))|tomorrow"
-    r"|(lose|get) (points|marks)|(can|could|may) i (stop|use (a|my|the) (calculator|textbook|notes))"
-    r"|(progress|work) (be )?saved?|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
+    "skip": r"(can|could|may|let'?s|lemme|wanna) (i |we )?(just )?(skip( this| it| that|$)|move on)"
+    r"|easier (one|question)|skip (this|it)|next (one|question)( pl\w+)?$",
+    "pause": r"(take|need) a (\w+ )?break|pause|quit|(i|and) come back|tomorrow|(can|could|may) i stop|brb"
+    r"|(progress|work|this|it) (be )?saved?|be right back|(one|a) (sec|min|minute)$|hold on$|g2g|gtg"
+    r"|(gotta|have to|need to) (go|leave|eat|run)(?! (up|down|back|through))",
+    "carry_on": r"thanks|thank you|thx|^(\w+ )?(i think )?i (see|get|got) it( now)?$|(let me|lemme) (think|try|re\w+)"
+    r"|(stop|no more) (\w+ ){,2}hints|never ?mind|nvm|^o+ps$|^(oh+|ah+|ok|okay)( ok| right| wait| i see| duh)?$",
+    "rules": r"graded?|marked(?! (as )?(wrong|incorrect))|(lose|get|cost me) (points|marks)"
+    r"|(can|could|may) i use (a|my|the) (calculator|textbook|notes)"
+    r"|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
     r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|(try|go) again"
-    r"|typo|mis(read|typed|click\w*)|undo|meant to type|brb|be right back|if i miss|(this|it) save",
-    "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)",
-    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more)|how am i doing"
+    r"|typo|mis(read|typed|click\w*)|undo|meant to (type|click)|if i miss|by accident|accidental\w*",
+    "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)"
+    r"|(have|do) (you|u) (ever|like)|videos?",
+    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more|is this)|how am i doing"
     r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|midterm)|memori[sz]e|need to (remember|learn)|formula sheet",
-    "skip": r"(can|could|may) (i|we) (just )?(skip( this| it| that|$)|move on)|easier (one|question)",
     "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution|number)"
     r"|^answer ple?a?se?$|just (say|do|mark) it|just (tell|show) me( this| it| th\w+ one)?$"
     r"|what('?s| is| was) (the (right |correct )?(answer|one)|it)( then)?$|which (one )?is (it|right)",
+    "give_up": r"give up|(n'?t know|not know|idk|dunno|no idea|no clue)(?! (wh|how|if)\w*)( \w+)?$",
+    "example": r"(an|another|worked|similar) (example|problem)(?! of)|^example",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
     r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
     r"|(pick|choose|select|be) (more than|several|multiple|two)|more than one$|full sentences?"
@@ -75,7 +87,7 @@ _REQUESTS = {
     r"|what (are we|am i|do we need to) (actually |even )?(find|trying|looking|solving)\w*",
     "recap": r"(values|numbers|found|have|know) so far|recap|list (all|the)|(what|which) (numbers|values)"
     r"|what were (all )?the \w+s( again)?$|summar\w+|sum up",
-    "again": r"(explain|understand|get) the (options|choices)|(give me|have|see) an example$|option \w"
+    "again": r"(explain|understand|get) the (options|choices)|option \w"
     r"|repeat|re-?phrase|re-?word|say (that|it|this) again|come again|differently|another way|pardon"
     r"|what (was|is) the question|what (are you|is (it|this|the question))( even)? asking|simpl(y|er)"
     r"|what do (you|u) mean$|^(sorry |wait |huh |why not )?(what|huh)$|smaller (pieces|steps)"
@@ -117,22 +129,41 @@ def plainly(line: str) -> str:
 
 
 def asks_for_help(line: str, missed: str = "", question: Question | None = None) -> bool:
-    """Tells whether a line that is no right answer asks for help, or disputes the answer just `missed`."""
-    plain, key = plainly(line), question.key if question else {}
-    foreseen = [answer for each in question.mistakes for answer in each.answers] if question else []
+    """Tells whether a line that is no right answer asks for help, or is talk about the answer just `missed`."""
+    plain = plainly(line)
+    if _GIVES_UP.fullmatch(plain):
+        return False
+    if not (missed and question):
+        return says(f"{_CONFUSED}|hints?", plain) or request_in(plain) == "answer"
+    # The missed answer, or its number, comes back with a question mark or an argument.
+    again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", plainly(missed))
+    is_back = bool(again[1:] or again.isdigit()) and f" {again} " in f" {plain} "
+    return is_back and "?" in line or line.startswith("??") or not _is_try(plain, question, is_back)
+
+
+def _is_try(plain: str, question: Question, repeats_miss: bool) -> bool:
+    """Tells whether a line has the shape of an answer: a value, a formula, or a few words that fit the key."""
+    key, claim = question.key, " ".join(_AROUND_TRY.sub("", plain).split())
+    foreseen = [answer for each in question.mistakes for answer in each.answers]
     listed = [text for name in ("text", "choice", "wrong", "symbols") for text in key.get(name, ())]
     own = set(_WORD.findall(plainly(" ".join([*listed, *foreseen, key.get("formula", "")]))))
-    words, before = _WORD.findall(rest := " ".join(_TRY.sub("", plain).split())), plainly(missed)
-    others = [word for word in words if word.replace("'", "").isalpha() and word not in own]
-    # The missed answer, or its number, comes back with a question mark or an argument.
-    again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", before) if before[2:] or before.isdigit() else "?"
-    argues = "?" in line or len(others) > (2 if again[-1].isalpha() else 1)
-    if missed and (argues and f" {again} " in f" {plain} " or line.startswith("??")):
-        return True
-    if not any(word[2:] for word in others):  # nothing but the key's own words, symbols and numbers
+    asked, words = _WORD.findall(plainly(question.ask)), _WORD.findall(claim)
+    others = [word for word in words if word[1:] and word.replace("'", "").isalpha() and word not in own]
+    foreign = [word for word in others if word not in asked and not re.fullmatch(_FILLERS, word)]
+    if says(_TALK, claim if foreign else " ".join(others)) or foreign and request_in(claim):
         return False
-    has_answer = re.search(r"\d|=|zero|hundred|thousand", rest) or any(word[3:] for word in own & set(words))
-    is_remark = question and not has_answer and len(others) > (2 if "number" in key else 4)
-    if missed and (is_remark or says(_TALK, rest) or request_in(plain) in ("rules", "skip", "again", "hint")):
-        return True
-    return says(_CONFUSED, plain) or request_in(plain) == "answer"
+    if not foreign:  # a sentence made of the question's own words is a remark on it
+        return len(set(others) & set(asked)) < 3 or bool(own & set(words) - set(asked) or "number" in key)
+    if repeats_miss and len(words) > 2:
+        return False
+    if any(re.match(rf"{re.escape(plainly(text))} (?!is|are|does)", claim) for text in listed if text[1:]):
+        return True  # a known answer, and then its reason
+    if " " in key.get("number", "") or "interval" in key:  # a unit and a direction may follow the value
+        value = re.search(r"\d|\b(?:zero|none|nothing$|no \w+$|twice|two|three|four|five|six|ten)", claim)
+        return bool(
+            value and len(foreign) < 4 and set(foreign).isdisjoint(_WORD.findall(claim[: value.start()]))
+        )
+    is_clause = any(says(rf"{word} (is|are)|(is|it'?s) (?=\w+ing){word}", claim) for word in foreign)
+    return not is_clause and (
+        len(words) < 3 or len(foreign) == 1 and len(words) < 6 or bool(re.search("[*^]", claim))
+    )

@@ -233,8 +233,7 @@ def test_no_question_after_a_miss_costs_a_try_or_gets_the_number():
             leaks += re.findall(
                 rf".*(?<![\d.-]){re.escape(question.answer)}", reply.replace(case["wrong"], "")
             )
-    # Saying that one does not know is how to be shown the answer.
-    assert graded == {"no idea", "idk man", "i rly dont know", "i give up", "i give up show me"}
+    assert graded == set()
     assert leaks == []
 
 
