@@ -15,7 +15,7 @@ from tutor.help.requests import says
 from tutor.help.slips import slip, written_out
 
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
-RELATED = 0.58  # the least match with an entry that is given beside other help
+RELATED = 0.6  # the least match with an entry that is given beside other help
 NEWS = 0.2  # the least share of a lead's words that must not have been said yet
 
 
@@ -50,8 +50,8 @@ class Adviser:
         ideas = [self._where.course.kcs[kc].statement for kc in self._where.kcs]
         asked = self._open
         if asked and asked.key.keys() & {"text", "choice"} and asked.answer.lower() not in ("yes", "no"):
-            # A rule for choosing among three alternatives that the question lists leaves work to do.
-            is_rule = "text" in asked.key and re.search(r"\w, \w+ or [\w ]+\?", asked.ask)
+            # A rule for choosing a sign, or among three alternatives that are listed, leaves work to do.
+            is_rule = "text" in asked.key and re.search(r"\w, \w+ or [\w ]+\?|\bsign\b", asked.ask)
             ideas = [text for text in ideas if is_rule and not asked.key.given_away_by(text)]
         else:
             ideas = self.safe(ideas)
@@ -85,7 +85,7 @@ class Adviser:
         )
 
     def _related(self, said: Iterable[str]) -> str:
-        """Gives the course's reply to the belief that a line holds. An objection matches a question loosely."""
+        """Gives the course's reply to the belief behind a line, which matches its question only loosely."""
         subject, words = self._lookup.subject(self._text), self._lookup.words
         for score, entry in self.ranked(self._text)[:5]:
             is_about_it = score >= RELATED and len(subject & words(" ".join(entry.ask))) > 1

@@ -45,7 +45,8 @@ class _Helper:
         if topic == "example":
             return self._advice(topic, self._adviser.example() or phrases.NO_EXAMPLE)
         is_own = topic not in ("rules", "pause", "carry_on", "tutor", "test", "skip", "progress", "form")
-        if where.last_answer and is_own and says(OBJECTION if where.miss else OWN_ANSWER, plain):
+        objects = where.miss and not says(r"does \w+ mean", plain)
+        if where.last_answer and is_own and says(OBJECTION if objects else OWN_ANSWER, plain):
             return self._about_answer(where.last_answer, topic)
         if where.open and says(requests.UPSET, plain) and not topic:
             return self._advice("hint", phrases.ENCOURAGEMENT)
@@ -146,7 +147,9 @@ class _Helper:
         own = [where.course.kcs[kc].statement for kc in where.kcs if where.open]
         texts = lookup.reference + recall.stated + recall.told
         passages = (Passage(text) for text in texts if text not in own)
-        is_query = len(lookup.subject(self._text)) > 2 and (not where.miss or says(r"wh\w+|how", plain))
+        is_query = len(lookup.subject(self._text)) > 2 and (
+            not where.miss or says(r"^(\w+ )?(wh\w+|how)", plain)
+        )
         found = lookup.best(self._text, passages, 0.8) if is_query else []
         if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
@@ -189,7 +192,9 @@ class _Helper:
         named = lookup.definitions(self._text)[: 2 if says(f"{COMPARISON}|and", plain) else 1]
         defined = frozenset().union(*(lookup.words(term) for term, _ in named))
         asks_value = says(r"(what'?s|is|was|are) (the|her|his|its|our)(?! diff)", plain)
-        asks_meaning = says(MEANING, plain) or len(named) > 1 and self._match < LIKELY
+        asks_meaning = (
+            says(MEANING, plain) or len(named) > 1 and self._match < LIKELY and not self._where.miss
+        )
         if exact and (asks_value or not asks_meaning or lookup.subject(self._text) - defined):
             return []
         is_about_them = 2 * len(defined) >= len(lookup.subject(self._text))

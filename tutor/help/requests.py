@@ -30,7 +30,7 @@ UPSET = (
     r"|trick|sucks?|(i'?m|so) tired|my (brain|head)|fail\w*|cry\w*|stress\w*|impossible|hopeless"
 )
 _WORD = re.compile(r"[\w']+")
-_GIVES_UP = re.compile(r"(?:ok(?:ay)? )?(?:i )?(?:(?:don'?t|do not) know|dunno)|idk|skip|pass")
+_GIVES_UP = re.compile(r"(?:ok(?:ay)? )?(?:i )?(?:(?:don'?t|do not) know|dunno)|idk|/?skip|pass")
 # What may surround a second try: a hedge or a correction before it, and a reason after it.
 _AROUND_TRY = re.compile(
     r"\b(?:(?:but )?maybe|i (?:think|guess|meant?|got|get|choose|pick)|i(?:'?d|'?ll| would) (?:say|go|try)"
@@ -41,8 +41,13 @@ _FILLERS = (
     r"|roughly|approx\w*|probably|just|only|both|must|should|would|will|answer|option|one|gets|goes|stays|remains"
     r"|all|them|her|his|than|from|first|second|third|last"
 )
-_TALK = rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|what'?s?|i|i'?m|me|my|u|ur|your?|idk"
-_TALK += r"|^(do|does|did|can|should)|(is|are|should|would)n'?t|\w+n'?t it"
+_TALK = (
+    rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|what'?s?|i|i'?m|me|my|u|ur|your?|idk|pl[sz]|please|^well"
+    r"|^(do|does|did|can|should)|(is|are|should|would)n'?t|\w+n'?t it|always|never|usually|seems?"
+    r"|[\d.]+ (times|minus|plus|over|divided)"
+)
+_NUMBER = re.compile(r"[-+\d.,e]+")
+_VALUE = re.compile(r"\d|\b(?:zero|none|nothing$|no \w+$|twice|two|three|four|five|six|ten)")
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
     "back": r"go back|back ?up a|rewind|scroll|^back$|what (did|have) we (do|done|just do)"
@@ -53,8 +58,9 @@ _REQUESTS = {
     "pause": r"(take|need) a (\w+ )?break|pause|quit|(i|and) come back|tomorrow|(can|could|may) i stop|brb"
     r"|(progress|work|this|it) (be )?saved?|be right back|(one|a) (sec|min|minute)$|hold on$|g2g|gtg"
     r"|(gotta|have to|need to) (go|leave|eat|run)(?! (up|down|back|through))",
-    "carry_on": r"thanks|thank you|thx|^(\w+ )?(i think )?i (see|get|got) it( now)?$|(let me|lemme) (think|try|re\w+)"
-    r"|(stop|no more) (\w+ ){,2}hints|never ?mind|nvm|^o+ps$|^(oh+|ah+|ok|okay)( ok| right| wait| i see| duh)?$",
+    "carry_on": r"thanks|thank you|thx|^(\w+ )?(i think )?i (see|get|got) it( now)?$|never ?mind|nvm"
+    r"|(let me|lemme) (think|try|re\w+)|(stop|no more) (\w+ ){,2}hints|^(o+ps|my bad)$"
+    r"|^(oh+|ah+|ok|okay)( ok| right| wait| i see| duh)?$",
     "rules": r"graded?|marked(?! (as )?(wrong|incorrect))|(lose|get|cost me) (points|marks)"
     r"|(can|could|may) i use (a|my|the) (calculator|textbook|notes)"
     r"|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
@@ -62,8 +68,8 @@ _REQUESTS = {
     r"|typo|mis(read|typed|click\w*)|undo|meant to (type|click)|if i miss|by accident|accidental\w*",
     "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)"
     r"|(have|do) (you|u) (ever|like)|videos?",
-    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more|is this)|how am i doing"
-    r"|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
+    "progress": r"how (many|much|long).*(steps|questions|problems|left|longer|to go|more|is this)"
+    r"|how am i doing|(is this|was that) the last|(almost|nearly|are we) (done|finished)",
     "test": r"(on|in|for) the (test|exam|quiz|midterm)|memori[sz]e|need to (remember|learn)|formula sheet",
     "answer": r"(tell|give|show)( me)?( what)? the (right |correct )?(answer|solution|number)"
     r"|^answer ple?a?se?$|just (say|do|mark) it|just (tell|show) me( this| it| th\w+ one)?$"
@@ -72,7 +78,7 @@ _REQUESTS = {
     "example": r"(an|another|worked|similar) (example|problem)(?! of)|^example",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
     r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
-    r"|(pick|choose|select|be) (more than|several|multiple|two)|more than one$|full sentences?"
+    r"|(pick|choose|select|be) (more than(?! \d)|several|multiple|two)|more than one$|full sentences?"
     r"|type the letters?|(kind|sort|form) of answer|format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
     r"|how (do|should|can|would) (i|you|u) (type|enter|input|write (a|the) (square|half|frac\w+|power))"
@@ -129,7 +135,7 @@ def plainly(line: str) -> str:
 
 
 def asks_for_help(line: str, missed: str = "", question: Question | None = None) -> bool:
-    """Tells whether a line that is no right answer asks for help, or is talk about the answer just `missed`."""
+    """Tells whether a line that is no right answer asks for help, or talks of the answer just `missed`."""
     plain = plainly(line)
     if _GIVES_UP.fullmatch(plain):
         return False
@@ -137,12 +143,14 @@ def asks_for_help(line: str, missed: str = "", question: Question | None = None)
         return says(f"{_CONFUSED}|hints?", plain) or request_in(plain) == "answer"
     # The missed answer, or its number, comes back with a question mark or an argument.
     again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", plainly(missed))
+    if _NUMBER.fullmatch(missed.strip()) and len(plain.split()) < 4 and not _VALUE.search(plain):
+        return not _is_try(f"{missed} {plain}", question, False)  # it may be the unit that was missing
     is_back = bool(again[1:] or again.isdigit()) and f" {again} " in f" {plain} "
     return is_back and "?" in line or line.startswith("??") or not _is_try(plain, question, is_back)
 
 
 def _is_try(plain: str, question: Question, repeats_miss: bool) -> bool:
-    """Tells whether a line has the shape of an answer: a value, a formula, or a few words that fit the key."""
+    """Tells whether a line has the shape of an answer: a value, a formula or a few fitting words."""
     key, claim = question.key, " ".join(_AROUND_TRY.sub("", plain).split())
     foreseen = [answer for each in question.mistakes for answer in each.answers]
     listed = [text for name in ("text", "choice", "wrong", "symbols") for text in key.get(name, ())]
@@ -159,11 +167,8 @@ def _is_try(plain: str, question: Question, repeats_miss: bool) -> bool:
     if any(re.match(rf"{re.escape(plainly(text))} (?!is|are|does)", claim) for text in listed if text[1:]):
         return True  # a known answer, and then its reason
     if " " in key.get("number", "") or "interval" in key:  # a unit and a direction may follow the value
-        value = re.search(r"\d|\b(?:zero|none|nothing$|no \w+$|twice|two|three|four|five|six|ten)", claim)
-        return bool(
-            value and len(foreign) < 4 and set(foreign).isdisjoint(_WORD.findall(claim[: value.start()]))
-        )
-    is_clause = any(says(rf"{word} (is|are)|(is|it'?s) (?=\w+ing){word}", claim) for word in foreign)
-    return not is_clause and (
-        len(words) < 3 or len(foreign) == 1 and len(words) < 6 or bool(re.search("[*^]", claim))
-    )
+        before, *after = _VALUE.split(claim, maxsplit=1)
+        return bool(after) and len(foreign) < 4 and set(foreign).isdisjoint(_WORD.findall(before))
+    if any(says(rf"{word} (is|are)|(is|it'?s) (?=\w+ing){word}", claim) for word in foreign):
+        return False  # a statement about something else
+    return len(words) < (6 if len(foreign) == 1 else 3) or "*" in claim or "^" in claim

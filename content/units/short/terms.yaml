@@ -12,3 +12,8 @@ conservation of mechanical energy, conservation of energy: >-
 total mechanical energy, mechanical energy, total energy, TME: >-
   Mechanical energy is the kinetic energy and the gravitational potential energy taken together.
 platform: A platform is a raised floor to stand on.
+hoist, hoists: To hoist something is to raise it on a rope.
+cruise, cruises, cruising: To cruise is to travel at a steady speed.
+trough: A trough is a long, open channel.
+barbell: A barbell is a metal bar with weights at its ends.
+winch: A winch is a drum that winds a cable in or lets it out.

@@ -123,6 +123,16 @@ def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwa
     [
         ("pulled-sled/weight", "32 N", "why is that wrong", "That is the sled's mass", "system"),
         ("pulled-sled/weight", "3136 N", "what did i do wrong", "power of ten", "313.6"),
+        ("pulled-sled/rope-work", "57.3 J", "what did i forget", "leaving out s = 5.0 m", "286"),
+        ("pulled-sled/upward-part", "-30 N", "why", "radians", "40.1"),
+        ("stunt-track/launcher-force", "480000 N", "whats wrong", "d1 = 50 cm without converting", "4800 N"),
+        ("skate-ramp/tme-at-top", "261 J", "am i missing something", "That is KE1", "1417"),
+        ("pulled-sled/weight", "500 N", "what did i do wrong", "too large", "One slip"),
+        ("pulled-sled/normal-size", "313.6 N", "normal always equals weight", "only as hard as", "273"),
+        ("pulled-sled/friction-work", "-27 J", "can i see an example", "", "135"),
+        ("pulled-sled/weight", "500 N", "i give up", phrases.WAY_OUT, "313"),
+        ("pulled-sled/weight", "500 N", "brb", "saved", "313"),
+        ("skate-ramp/is-it-isolated", "no", "the ramp is pushing on her", "", "Not quite"),
         ("pulled-sled/weight", "500 N", "was i close", "too large", "closed"),
         ("pulled-sled/weight", "500 N", "is it the sign?", phrases.SIGN_IS_RIGHT, "313"),
         ("pulled-sled/weight", "500 N", "are my units wrong", phrases.NOT_THE_UNIT, "313"),
@@ -166,7 +176,11 @@ def test_a_second_answer_is_still_a_try(at, second):
         ({"number": "2 A"}, "I = 5 amps", False),
         ({"choice": ["why I did it", "none"], "right": ["none"]}, "why I did it", False),
         ({"text": ["down"], "wrong": ["up"]}, "it gets bigger", False),
+        ({"text": ["no"], "wrong": ["yes"]}, "yes energy is conserved there", False),
+        ({"number": "2 A"}, "about 5 amps because the wire is thick", False),
         ({"number": "2 A"}, "nothing here adds up", True),
+        ({"number": "2 A"}, "the voltage is zero", True),
+        ({"text": ["down"], "wrong": ["up"]}, "its slowing", True),
     ],
 )
 def test_a_line_in_the_keys_own_words_is_an_answer(course, key, line, is_talk):
