@@ -147,10 +147,9 @@ class _Helper:
         own = [where.course.kcs[kc].statement for kc in where.kcs if where.open]
         texts = lookup.reference + recall.stated + recall.told
         passages = (Passage(text) for text in texts if text not in own)
-        is_query = len(lookup.subject(self._text)) > 2 and (
-            not where.miss or says(r"^(\w+ )?(wh\w+|how)", plain)
-        )
-        found = lookup.best(self._text, passages, 0.8) if is_query else []
+        is_query = not where.miss or says(r"^(\w+ )?(wh\w+|how)", plain)
+        is_particular = len(lookup.subject(self._text)) > 2
+        found = lookup.best(self._text, passages, 0.8) if is_query and is_particular else []
         if found := self._safe(found[:3]):
             return self._advice("lookup", found[0])
         if where.open:
@@ -192,9 +191,8 @@ class _Helper:
         named = lookup.definitions(self._text)[: 2 if says(f"{COMPARISON}|and", plain) else 1]
         defined = frozenset().union(*(lookup.words(term) for term, _ in named))
         asks_value = says(r"(what'?s|is|was|are) (the|her|his|its|our)(?! diff)", plain)
-        asks_meaning = (
-            says(MEANING, plain) or len(named) > 1 and self._match < LIKELY and not self._where.miss
-        )
+        names_two = len(named) > 1 and self._match < LIKELY and not self._where.miss
+        asks_meaning = says(MEANING, plain) or names_two
         if exact and (asks_value or not asks_meaning or lookup.subject(self._text) - defined):
             return []
         is_about_them = 2 * len(defined) >= len(lookup.subject(self._text))

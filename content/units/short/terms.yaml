@@ -14,6 +14,4 @@ total mechanical energy, mechanical energy, total energy, TME: >-
 platform: A platform is a raised floor to stand on.
 hoist, hoists: To hoist something is to raise it on a rope.
 cruise, cruises, cruising: To cruise is to travel at a steady speed.
-trough: A trough is a long, open channel.
 barbell: A barbell is a metal bar with weights at its ends.
-winch: A winch is a drum that winds a cable in or lets it out.

@@ -160,7 +160,8 @@ def test_a_question_after_a_miss_is_about_that_answer_and_costs_no_try(
 
 
 @pytest.mark.parametrize(
-    "second", ["600 N", "is it 600 N?", "i think my answer is 600 N", "but maybe 313.6 N", "i dont know"]
+    "second",
+    ["600 N", "is it 600 N?", "i think my answer is 600 N", "but maybe 313.6 N", "i dont know", "?", "/skip"],
 )
 def test_a_second_answer_is_still_a_try(at, second):
     conversation, _ = at("pulled-sled/weight")
@@ -186,6 +187,13 @@ def test_a_second_answer_is_still_a_try(at, second):
 def test_a_line_in_the_keys_own_words_is_an_answer(course, key, line, is_talk):
     question = replace(course.questions[SPEED], key=key, mistakes=())
     assert asks_for_help(line, "3 A", question) == is_talk
+
+
+def test_a_missing_unit_may_follow_by_itself(at):
+    conversation, log = at("pulled-sled/weight")
+    conversation.take("313.6")
+    conversation.take("newtons")
+    assert [line.verdict for line in of_kind(log, events.Answered)] == ["incomplete", "correct"]
 
 
 def test_each_request_brings_something_new_and_then_the_way_out(at):
