@@ -2,6 +2,7 @@
 
 import re
 
+from tutor.answers import ExpressionError, unit_size
 from tutor.course.model import Question
 
 _CONFUSED = (
@@ -38,15 +39,14 @@ _AROUND_TRY = re.compile(
 )
 _FILLERS = (
     r"an?|the|it'?s?|is|are|be|of|to|and|in|on|at|with|so|then|oh+|ok(ay)?|wait|sorry|actually|about|around"
-    r"|roughly|approx\w*|probably|just|only|both|must|should|would|will|answer|option|one|gets|goes|stays|remains"
-    r"|all|them|her|his|than|from|first|second|third|last"
+    r"|roughly|approx\w*|probably|just|only|both|must|should|would|will|answer|option|one"
+    r"|gets|goes|stays|remains|all|them|her|his|than|from|first|second|third|last"
 )
 _TALK = (
     rf"{OWN_ANSWER}|{_PROTEST}|{UPSET}|why|y not|how|what'?s?|i|i'?m|me|my|u|ur|your?|idk|pl[sz]|please|^well"
     r"|^(do|does|did|can|should)|(is|are|should|would)n'?t|\w+n'?t it|always|never|usually|seems?"
     r"|[\d.]+ (times|minus|plus|over|divided)"
 )
-_NUMBER = re.compile(r"[-+\d.,e]+")
 _VALUE = re.compile(r"\d|\b(?:zero|none|nothing$|no \w+$|twice|two|three|four|five|six|ten)")
 # The first that matches names what is wanted. Any other question is looked up.
 _REQUESTS = {
@@ -141,12 +141,20 @@ def asks_for_help(line: str, missed: str = "", question: Question | None = None)
         return False
     if not (missed and question):
         return says(f"{_CONFUSED}|hints?", plain) or request_in(plain) == "answer"
+    if re.fullmatch(r"[-+\d.,e]+", missed.strip()) and _is_unit(line):
+        return False
     # The missed answer, or its number, comes back with a question mark or an argument.
     again = re.sub(r"^(-?[\d.]+) [a-z/]+$", r"\1", plainly(missed))
-    if _NUMBER.fullmatch(missed.strip()) and len(plain.split()) < 4 and not _VALUE.search(plain):
-        return not _is_try(f"{missed} {plain}", question, False)  # it may be the unit that was missing
     is_back = bool(again[1:] or again.isdigit()) and f" {again} " in f" {plain} "
     return is_back and "?" in line or line.startswith("??") or not _is_try(plain, question, is_back)
+
+
+def _is_unit(line: str) -> bool:
+    """Tells whether a line is just a unit, such as the one that a bare number lacked."""
+    try:
+        return bool(unit_size(re.sub(r"^(\w+ )?in |[.?!]+$", "", line).replace(" per ", "/")))
+    except ExpressionError:
+        return False
 
 
 def _is_try(plain: str, question: Question, repeats_miss: bool) -> bool:
@@ -158,7 +166,9 @@ def _is_try(plain: str, question: Question, repeats_miss: bool) -> bool:
     asked, words = _WORD.findall(plainly(question.ask)), _WORD.findall(claim)
     others = [word for word in words if word[1:] and word.replace("'", "").isalpha() and word not in own]
     foreign = [word for word in others if word not in asked and not re.fullmatch(_FILLERS, word)]
-    if says(_TALK, claim if foreign else " ".join(others)) or foreign and request_in(claim):
+    if says(_TALK, claim if foreign else " ".join(others)) or plain and not claim:
+        return False
+    if request_in(claim) and (foreign or others == words):
         return False
     if not foreign:  # a sentence made of the question's own words is a remark on it
         return len(set(others) & set(asked)) < 3 or bool(own & set(words) - set(asked) or "number" in key)
