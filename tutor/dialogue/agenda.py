@@ -129,7 +129,7 @@ def _training(agenda: Agenda) -> Iterator[Item]:
 
 
 def _waiting(agenda: Agenda) -> Iterator[Item]:
-    yield Item("waiting", "waiting", "wait", "Until the delayed test")
+    yield Item("waiting", "waiting", "wait", "The last test")
 
 
 def _debrief(agenda: Agenda) -> Iterator[Item]:

@@ -129,7 +129,7 @@ class Conversation:
     def _turn(self, blocks: Sequence[Said], over: bool = False, refused: bool = False) -> Turn:
         state = self.state
         if over or not self._dialogue.waiting:
-            status = replace(_status(state), returns_at=None) if over else _status(state)
+            status = Status(state.stage, "Goodbye", state.progress) if over else _status(state)
             return Turn((*blocks, *endings.contact(state.agenda.protocol)), None, status, state.lines)
         return Turn(tuple(blocks), _prompt(state, refused), _status(state), state.lines)
 

@@ -29,13 +29,13 @@ log = logging.getLogger(__name__)
 
 def study_app(tutor: Tutor, worker: Worker, address: str = "") -> ASGIApp:
     study, visits = tutor.study, StudyVisits(tutor, worker)
-    site = Site(study.course, token_hash(study.settings.id)[:8], address, study.settings.protocol.contact)
+    site = Site(study.course, token_hash(study.settings.id)[:8], address, study.settings.protocol)
     pages = (Lesson(site, visits), Entrance(site, visits), Watch(site, study, worker))
     return _app(site, visits, [route for each in pages for route in each.routes()])
 
 
 def practice_app(practice: Practice, port: int) -> ASGIApp:
-    site, visits = Site(practice.agenda.course, f"try-{port}", is_study=False), PracticeVisits(practice)
+    site, visits = Site(practice.agenda.course, f"try-{port}"), PracticeVisits(practice)
     return _app(site, visits, PracticeLesson(site, visits).routes())
 
 
@@ -80,8 +80,11 @@ def _failure(site: Site, request: Request, error: Exception) -> Response:
             return site.message(request, str(status) if str(status) in MESSAGES else "404")
         case NotStarted():
             return site.redirect(request)
+        case Stranger() if not site.protocol:
+            return site.redirect(request)
         case Stranger():
-            return site.message(request, "stranger") if site.is_study else site.redirect(request)
+            name = site.cookie(request, "declined")
+            return site.declined(request, name) if name else site.message(request, "stranger")
         case ForeignForm():
             return site.message(request, str(error))
         case StudyBusy():  # the worker has told the researcher

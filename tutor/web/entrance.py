@@ -139,7 +139,8 @@ class Entrance:
         # The log must not keep the id of someone who may yet decline.
         log.info("%s came in.", who.id if who and (who.phase or not who.invitation) else "A newcomer")
         self._doors.pop(derived(self._secret, token), None)
-        return self._site.set_cookie(request, self._site.redirect(request), "place", token)
+        response = self._site.set_cookie(request, self._site.redirect(request), "place", token)
+        return self._site.set_cookie(request, response, "declined", "")
 
     async def _holder(self, token: str) -> Participant | None:
         return await self._worker.read(lambda: link_holder(self._study, token)) if token else None

@@ -102,6 +102,8 @@ class Lesson:
         return {"link": private_link(self._site.address(request), token), "code": return_code(token)}
 
     def _draw(self, request: Request, token: str, screen: Screen, **values: Any) -> Response:
+        if screen.turn.status.stage == "declined" and screen.who and screen.who.invitation:
+            return self._site.declined(request, screen.who.id)
         return self._site.page(
             request,
             "lesson",

@@ -17,12 +17,18 @@ _STROKES = re.compile(r"__|--|\\|(?:^| )[|/^v]+(?:  |$)|(?:^|  )[^\w\s]+(?:  |$)
 _SENTENCE_END = re.compile(r"(?<=[.?!] )")
 # What is quoted, or is about typing, shows the keys to press, and so stays as it is.
 _QUOTED, _TYPING = re.compile(r'("[^"]*")'), re.compile(r"\b[Tt]yp(?:e|ed|ing)\b(?! of)")
+# Where an address may begin or end with no space beside it, which urlize alone would not see.
+_LINK_EDGES = re.compile(
+    r"""(?<=[(\[:"“‘'])(?<!\w')(?=https?://|www\.|[\w.+-]+@)"""
+    r"""|(?=[;:!?\]"”’'][.,;)]*(?:\s|$))"""
+)
 _UNIT_SPACE = re.compile(r"(?<=\d) (?=(?:[kcm]?m|k?g|k?[JN]|s|degrees)\b(?![^<>]*>))")
 
 
 def linked(text: str) -> Markup:
     """Escapes a text, and makes links of its web and mail addresses."""
-    return Markup(urlize(text, rel="noopener noreferrer", target="_blank"))
+    pieces = _LINK_EDGES.split(text)
+    return Markup("".join(urlize(piece, rel="noopener noreferrer", target="_blank") for piece in pieces))
 
 
 def verbatim(text: str) -> Markup:

@@ -17,9 +17,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from tutor.course.drawing import description
 from tutor.course.model import Course
-from tutor.dialogue import phrases
+from tutor.course.protocol import Protocol
+from tutor.dialogue import endings
 from tutor.dialogue.events import Said
-from tutor.study import TOKEN_LENGTH
+from tutor.study import TOKEN_LENGTH, is_id
 from tutor.web.guard import DRAWING_POLICY, ForeignForm, Form, form_key, is_own_form, read_form
 from tutor.web.mathml import typeset
 from tutor.web.messages import MESSAGES, WAYS_ON
@@ -30,18 +31,19 @@ STATIC = Path(__file__).with_name("static")
 DAY = 24 * 3600
 
 # place: a private link's token. visitor: drawn on the way in. watch: the researcher's token.
-Cookie = Literal["place", "visitor", "watch"]
-_LIFETIMES = {"place": 365 * DAY, "visitor": DAY, "watch": None}
+# declined: what a decliner's page needs, since the study has forgotten them.
+Cookie = Literal["place", "visitor", "watch", "declined"]
+_LIFETIMES = {"place": 365 * DAY, "visitor": DAY, "watch": None, "declined": DAY}
 _TOKEN = re.compile(f"[0-9a-f]{{{TOKEN_LENGTH}}}")
 
 
 class Site:
     def __init__(
-        self, course: Course, name: str, address: str = "", contact: str = "", is_study: bool = True
+        self, course: Course, name: str, address: str = "", protocol: Protocol | None = None
     ) -> None:
-        """`name` tells this site's cookies from those of another on the same host."""
+        """`name` tells its cookies from another site's on the same host. Only a study has a `protocol`."""
         self.given_address, self.prefix, self._name = address, urlsplit(address).path, name
-        self.is_study = is_study
+        self.protocol = protocol
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("tutor.web"),
             autoescape=True,
@@ -65,11 +67,11 @@ class Site:
         self._templates.globals |= {
             "course_title": course.title,
             "version": version.hexdigest()[:8],
-            "is_study": is_study,
-            "contact": contact and phrases.CONTACT.format(contact),
+            "is_study": bool(protocol),
             "blocks": self._blocks,
             "figure": lru_cache(maxsize=None)(self._figure),
         }
+        self._templates.globals["contact"] = self._blocks(endings.contact(protocol) if protocol else ())
 
     def address(self, request: Request) -> str:
         return self.given_address or str(request.base_url).rstrip("/")
@@ -84,12 +86,19 @@ class Site:
             request, "message", status, title=title, text=text, way_on=WAYS_ON.get(name), **values
         )
 
+    def declined(self, request: Request, name: str) -> Response:
+        """Gives a decliner's page. Their browser keeps the id, and only if the link to the panel needs it."""
+        assert self.protocol
+        said = [Verbatim(block.role, block.text) for block in endings.declined(self.protocol, name)]
+        kept = name if "{id}" in self.protocol.declined.url else "yes"
+        return self.set_cookie(request, self.page(request, "declined", said=said), "declined", kept)
+
     def redirect(self, request: Request, page: str = "") -> Response:
         return RedirectResponse(_root(request) + page, 303)
 
     def cookie(self, request: Request, kind: Cookie) -> str:
         value = request.cookies.get(f"{kind}-{self._name}", "")
-        return value if _TOKEN.fullmatch(value) else ""
+        return value if (is_id if kind == "declined" else _TOKEN.fullmatch)(value) else ""
 
     def set_cookie(self, request: Request, response: Response, kind: Cookie, value: str) -> Response:
         """An empty value removes the cookie. Lax lets it come along when a panel's link is followed."""

@@ -152,7 +152,7 @@ class StudyVisits:
         study = self.tutor.study
         who, visit = link_holder(study, token), self._kept.get(token)
         if not who:
-            if visit and _has_declined(visit):  # only the study has forgotten them, so their page still shows
+            if visit and _has_declined(visit):  # the study has forgotten them, but their page is yet to show
                 return visit
             self._kept.pop(token, None)
             raise Stranger

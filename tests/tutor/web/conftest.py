@@ -20,7 +20,10 @@ format: 1
 before: standard
 consent: consent.txt
 contact: ask@lab.example
-finish: {code: C7K2M9, url: "https://panel.example/done?cc={code}&who={id}"}
+finish:
+  code: C7K2M9
+  url: https://panel.example/done?cc={code}&who={id}
+  declined: {url: "https://panel.example/no?who={id}"}
 """
 CONSENT = """\
 We keep <b>what</b> you type (form v2.1, N/A). You get £9.00/h.

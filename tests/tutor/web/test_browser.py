@@ -161,6 +161,43 @@ def test_the_second_press_of_a_double_click_does_nothing_on_the_next_page(served
         devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
+def test_a_second_enter_passes_no_page_and_a_later_one_does(served, new_page):
+    join(page := new_page(), served.private_link("enter"))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    skip_to(page, served, "enter", lambda state: state.item.step and state.mode == "reading")
+    before = len(lines_of(served.path, "enter"))
+    page.keyboard.press("Enter")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    page.hover("#turn button")  # which waits until the page has settled
+    assert len(lines_of(served.path, "enter")) == before
+    press_enter(page)
+    assert len(lines_of(served.path, "enter")) == before + 1
+
+
+def test_a_decliner_has_a_page_and_a_key_or_a_return_code_crosses_browsers(served, new_page):
+    link = served.invitation("--id-from", "PROLIFIC_PID") + "?SESSION_ID=5f8a9c&PROLIFIC_PID="
+    join(page := new_page(PHONE), link + "unwilling")
+    page.get_by_label("No, I do not agree").press("Space")
+    press_enter(page)
+    assert page.get_attribute("a.button", "href") == "https://panel.example/no?who=unwilling"
+
+    join(page, link + "roamer")
+    assert "unwilling" not in repr(page.context.cookies())
+    code = page.inner_text(".return-code")
+    answer(page, state_of(served.path, "roamer"))
+    page.context.clear_cookies()
+    join(page, link + "roamer")
+    assert page.inner_text(".return-code") == code
+    page.context.clear_cookies()
+    page.goto(link.replace("5f8a9c", "another") + "roamer")
+    page.click("text=I have a return code")
+    page.fill("[name=answer]", code)
+    press_enter(page)
+    assert page.inner_text(".card strong") == "roamer" and lines_of(served.path, "roamer") == ["yes"]
+
+
 def test_a_door_on_a_shared_computer_opens_nobody_elses_record(served, new_page):
     link, first = served.invitation(), new_page()
     join(first, link)

@@ -111,15 +111,16 @@ def test_a_class_student_without_the_cookie_is_asked_and_types_their_way_back(se
         assert other.open(served.url).status_code == 403
 
 
-def test_a_link_from_before_return_codes_gets_one(served, client):
+def test_a_link_from_before_return_codes_gets_one_and_either_can_be_typed(served, client):
     link = served.private_link("older")
     with Study.open(served.path) as study, study.writing() as db:
         db.execute("UPDATE participants SET key_hash = NULL WHERE id = 'older'")
     client.open(link)
     code = re.search(r"(?:[a-z]{4}-){3}[a-z]{4}", client.submit().text)[0]
-    client.cookies.clear()
-    client.open(f"{served.url}/return")
-    assert "older" in client.submit(answer=code).text
+    for typed in (code, link):
+        client.cookies.clear()
+        client.open(f"{served.url}/return")
+        assert "older" in client.submit(answer=typed).text
 
 
 def test_a_class_finisher_is_not_led_to_the_code_by_a_later_invitation(served, client):

@@ -100,8 +100,7 @@ def test_two_rounds_with_a_delayed_test_pay_the_right_people_once(own_server, pa
         enter(decliner, links["decliner5f"])
         page = decliner.submit(answer="no")
         assert not turn_form(page.text) and "what" not in page.text and "ask@lab.example" in page.text
-        assert panel.link_on(decliner.open(served.url)) == panel.link_on(page)
-        decliner.get(panel.link_on(page))
+        decliner.get(way_back := panel.link_on(page))
 
         for name in ("ann", "bob", "cat", "dan"):  # the decliner's place is free again
             enter(browsers[name], links[name])
@@ -114,6 +113,7 @@ def test_two_rounds_with_a_delayed_test_pay_the_right_people_once(own_server, pa
         assert to_pay("--invitation", 1) == []
 
         let_the_day_come("ann", "bob")
+        assert panel.link_on(decliner.open(served.url)) == way_back  # though the server has restarted
         served.run("mode", "split", write_policy(tmp_path / "policy.json"))
         ann.cookies.clear()
         for name in ("ann", "bob"):

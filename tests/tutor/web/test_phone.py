@@ -58,7 +58,9 @@ def test_the_verdict_and_the_question_with_its_box_are_in_view(bundled, new_page
 
 def test_the_problem_its_drawing_and_every_value_are_one_tap_away(bundled, new_page):
     join(page := new_page({"width": 375, "height": 553}, has_touch=True), bundled.private_link("tap"))
-    skip_to(page, bundled, "tap", lambda state: state.found and state.item.step and not state.item.detour)
+    skip_to(page, bundled, "tap", lambda state: state.item.step)
+    assert page.is_visible(".statement")  # while the conversation leaves room for it
+    skip_to(page, bundled, "tap", lambda state: len(state.steps_done) == 3)
     state = state_of(bundled.path, "tap")
     assert not page.is_visible(".statement") and "Step " in page.inner_text(".bar")
     page.tap(".peek summary")

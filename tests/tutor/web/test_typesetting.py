@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.web.mathml import GREEK, SIGNS, typeset
-from tutor.web.prose import Typesetter
+from tutor.web.prose import Typesetter, linked
 
 TYPED = {shown: typed for typed, shown in (GREEK | SIGNS).items()} | {
     "⋅": "*",
@@ -83,6 +83,13 @@ def test_a_reading_shows_what_is_divided_by_what():
 )
 def test_prose_stays_prose(text):
     assert typeset(text) == text
+
+
+@pytest.mark.parametrize("around", ["[terms]({}).", "Link:{};", '"{}",', "'{}'", "[{}]", "Seen {}?"])
+@pytest.mark.parametrize("address", ["https://lab.example/@us?to=https://b.example", "ask@lab.example"])
+def test_an_address_is_a_link_whatever_stands_beside_it(around, address):
+    html = linked(text := around.format(address))
+    assert html.striptags() == text and re.findall('href="(?:mailto:)?(.*?)"', html) == [address]
 
 
 def test_units_are_upright_and_symbols_are_not():

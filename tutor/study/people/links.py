@@ -5,6 +5,7 @@ of the token, and stands for the token that has this start and then zeros. Both 
 """
 
 import hashlib
+import re
 import secrets
 from collections.abc import Mapping
 
@@ -38,7 +39,9 @@ def return_code(token: str) -> str:
 
 
 def code_token(code: str) -> str:
-    """Gives the token that a typed return code stands for, or "". Only its letters count, in either case."""
+    """Gives the token of a typed return code, in either case, or of a pasted private link; or else ""."""
+    if link := re.search(rf"/in/([0-9a-f]{{{TOKEN_LENGTH}}})", code):
+        return link[1]
     letters = "".join(filter(str.isalnum, code)).casefold()
     if len(letters) != CODE_LENGTH or not set(letters) <= set(_LETTERS):
         return ""

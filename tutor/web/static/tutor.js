@@ -41,7 +41,13 @@ function offerMore() {
     more.hidden = latest.getBoundingClientRect().bottom < scroller.getBoundingClientRect().bottom + 6;
   };
   scroller.addEventListener("scroll", update);
-  new ResizeObserver(update).observe(scroller);
+  // A keyboard or the calculator takes room from the conversation, whose end must then stay in view.
+  let height = scroller.clientHeight;
+  new ResizeObserver(() => {
+    if (scroller.scrollTop + height > scroller.scrollHeight - 2) scroller.scrollTop = latest.offsetTop;
+    height = scroller.clientHeight;
+    update();
+  }).observe(scroller);
   scroller.after(more);
 }
 
@@ -77,11 +83,13 @@ addEventListener("submit", (event) => {
   else sent = event.timeStamp;
 });
 
+// Enter goes on only once the page has settled, as a click does, so that a double press passes one page.
+const goOn = document.querySelector(".go-on-form button");
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   // A key that is held down must not run through the pages. A door must be chosen, so it has no such key.
   if (event.repeat) event.preventDefault();
-  else if (event.target === document.body && turn?.matches(".go-on-form")) turn.requestSubmit();
+  else if (goOn && [document.body, turn].includes(event.target) && !goOn.getAnimations().length) goOn.click();
 });
 
 // A page that comes back from the browser's memory may show a question that is closed.
