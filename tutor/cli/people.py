@@ -42,6 +42,7 @@ from tutor.study import (
     numbered,
     private_link,
     read_roster,
+    refuse_if_simulated,
     revoke,
     send_on,
     served_address,
@@ -102,9 +103,7 @@ def enroll_command(
     if again and not ids:
         raise click.UsageError("--again needs the id of each person who asks to come back.")
     notes: list[str] = []
-    listed = []
-    if roster:
-        listed = [(entry.id, entry.pilot) for entry in read_roster(roster, column, notes)]
+    listed = [(entry.id, entry.pilot) for entry in read_roster(roster, column, notes)] if roster else []
     with open_study(study_path) as study:
         enrolled, known, withdrawn = enroll_all(study, ids, listed, pilot, again)
 
@@ -157,8 +156,7 @@ def codes_command(
         raise UserError("Standard output is closed, so nobody would see the codes. Use --out FILE.")
     with open_study(study_path) as study, ExitStack() as on_failure:
         enrolled = list(dict.fromkeys(find(study, name) for name in ids)) or everyone(study)
-        if any(who.simulated for who in enrolled):
-            raise UserError(f"{study_path} holds simulated students, who never log in. Name another study.")
+        refuse_if_simulated(study)
         wanting = [who for who in enrolled if ids or not (who.code_hash and who.link_hash)]
         tokens = {who: new_token() for who in wanting if ids or not who.link_hash}
         address = address_for_links(study, address) if tokens else address

@@ -1,7 +1,9 @@
 """Commands that tutor participants: in browsers, over SSH, or at this terminal."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from ipaddress import ip_address
 from pathlib import Path
@@ -13,86 +15,93 @@ from tutor.cli.common import counted, open_study, plain_option, say, study_optio
 from tutor.cli.people import url_option
 from tutor.dialogue.conversation import NotSaved
 from tutor.dialogue.turn import Turn
-from tutor.study import Study, StudyBusy, Tutor, closed_at, everyone, note_address
+from tutor.study import Study, StudyBusy, Tutor, closed_at, everyone, note_address, refuse_if_simulated
 
 LOOPBACK, PORT = "127.0.0.1", 8080
 
 
-def need_web_extra() -> None:
-    if not (find_spec("starlette") and find_spec("uvicorn")):
+def _need_extra(name: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
         raise UserError(
-            "Browsers need the web extra. In Tactician's folder and environment, run: pip install '.[web]'"
+            f"Serving needs the {name} extra. "
+            f"In Tactician's folder and environment, run: pip install '.[{name}]'"
         )
 
 
-@click.command("web")
-@study_option
-@click.option(
+def need_web_extra() -> None:
+    _need_extra("web", "starlette", "uvicorn")
+
+
+def _checked_host(context: click.Context, option: click.Parameter, host: str) -> str:
+    if not host.strip():
+        raise UserError("--host is empty. Leave it out for this machine only; 0.0.0.0 admits the network.")
+    return host
+
+
+host_option = click.option(
     "--host",
     default=LOOPBACK,
     show_default=True,
+    callback=_checked_host,
     metavar="ADDRESS",
-    help="Where to listen. The default admits this machine only, which suits a reverse proxy.",
+    help="Where to listen. The default admits this machine only; 0.0.0.0 admits the network.",
 )
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 takes a free one."
+port_option = partial(
+    click.option, "--port", type=click.IntRange(0, 65535), show_default=True, help="0 takes a free one."
 )
-@url_option("the one that it listens on")
-def web_command(study_path: Path, host: str, port: int, address: str) -> None:
-    """Tutor a class or a panel in browsers, until Ctrl-C."""
-    need_web_extra()
-    if not host.strip():
-        raise UserError("--host is empty. Leave it out for this machine only; 0.0.0.0 admits the network.")
-    import asyncio
 
+
+@contextmanager
+def _serving(study_path: Path) -> Iterator[Tutor]:
+    """Opens a study for a server, with its log on standard error."""
     from tutor.serving.process import tune_for_a_class
     from tutor.serving.server_log import logging_to
-    from tutor.serving.worker import Worker
-    from tutor.web.app import study_app
-    from tutor.web.server import address_of, listen, serve
 
-    with open_study(study_path) as study, listen((host, port)) as listener:
-        if any(who.simulated for who in everyone(study)):
-            raise UserError(f"{study_path} holds simulated students, who never log in. Name another study.")
-        own, closed = address_of(listener), closed_at(study)
-        note_address(study, address or own)
-        tutor = Tutor(study)
-        tune_for_a_class(tutor)
-
-        def announce() -> None:
-            say(f"Serving {study_path} at {own}/" + f", for {address}/" * bool(address))
-            if not ip_address(listener.getsockname()[0]).is_loopback and not address.startswith("https:"):
-                say(
-                    "This is plain HTTP, which others on the network can read. docs/web.md sets up HTTPS.",
-                    err=True,
-                )
-            if closed:
-                say("The study is closed, and takes no more answers.", err=True)
-            else:
-                say(
-                    "`tactician invite` makes a link for a class, and `tactician codes` one a person.",
-                    err=True,
-                )
-            say("`tactician invite --researcher` makes yours. Ctrl-C stops the server.", err=True)
-
-        with logging_to(), Worker(study) as worker:
-            asyncio.run(serve(study_app(tutor, worker, address), listener, announce, worker))
+    with open_study(study_path) as study, logging_to():
+        refuse_if_simulated(study)
+        tune_for_a_class(tutor := Tutor(study))
+        yield tutor
     # Closing the study has checked that the file is still the one that holds the work.
     say("Stopped. Everyone's work is saved.", err=True)
 
 
+@click.command("web")
+@study_option
+@host_option
+@port_option(default=PORT)
+@url_option("the one that it listens on")
+def web_command(study_path: Path, host: str, port: int, address: str) -> None:
+    """Tutor a class or a panel in browsers, until Ctrl-C."""
+    need_web_extra()
+    import asyncio
+
+    from tutor.serving.worker import Worker
+    from tutor.web.app import study_app
+    from tutor.web.server import address_of, listen, serve
+
+    with _serving(study_path) as tutor, listen((host, port)) as listener:
+        own, closed = address_of(listener), closed_at(tutor.study)
+        note_address(tutor.study, address or own)
+
+        def announce() -> None:
+            say(f"Serving {study_path} at {own}/" + f", for {address}/" * bool(address))
+            note = partial(say, err=True)
+            if not ip_address(listener.getsockname()[0]).is_loopback and not address.startswith("https:"):
+                note("This is plain HTTP, which others on the network can read. docs/web.md sets up HTTPS.")
+            if closed:
+                note("The study is closed, and takes no more answers.")
+            else:
+                note("`tactician invite` makes a link for a class, and `tactician codes` one a person.")
+            note("`tactician invite --researcher` makes yours. Ctrl-C stops the server.")
+
+        with Worker(tutor.study) as worker:
+            asyncio.run(serve(study_app(tutor, worker, address), listener, announce, worker))
+
+
 @click.command("serve")
 @study_option
-@click.option(
-    "--host",
-    default="127.0.0.1",
-    show_default=True,
-    metavar="ADDRESS",
-    help="Where to listen. The default admits this machine only; 0.0.0.0 admits the network.",
-)
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8022, show_default=True, help="0 takes a free one."
-)
+@host_option
+@port_option(default=8022)
 @click.option(
     "--host-key",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -101,25 +110,13 @@ def web_command(study_path: Path, host: str, port: int, address: str) -> None:
 )
 def serve_command(study_path: Path, host: str, port: int, host_key: Path | None) -> None:
     """Tutor a class over SSH, until Ctrl-C."""
-    if not find_spec("asyncssh"):
-        raise UserError(
-            "Serving needs the ssh extra. In Tactician's folder and environment, run: pip install '.[ssh]'"
-        )
-    if not host.strip():
-        raise UserError("--host is empty. Leave it out for this machine only; 0.0.0.0 admits the network.")
+    _need_extra("ssh", "asyncssh")
     import asyncio
 
-    from tutor.serving.process import tune_for_a_class
-    from tutor.serving.server_log import logging_to
     from tutor.ssh.server import load_host_key, serve
 
-    with open_study(study_path) as study:
-        enrolled = everyone(study)
-        if any(who.simulated for who in enrolled):
-            raise UserError(f"{study_path} holds simulated students, who never log in. Name another study.")
-        key = load_host_key(host_key or study_path.with_name("host-key"))
-        tutor = Tutor(study)
-        tune_for_a_class(tutor)
+    with _serving(study_path) as tutor:
+        enrolled, key = everyone(tutor.study), load_host_key(host_key or study_path.with_name("host-key"))
 
         def announce(addresses: list[tuple[str, int]]) -> None:
             for address in addresses:
@@ -131,10 +128,7 @@ def serve_command(study_path: Path, host: str, port: int, host_key: Path | None)
                 say(f"{counted(lacking, 'participant')} cannot log in yet. Run `tactician codes`.", err=True)
             say("Ctrl-C stops the server.", err=True)
 
-        with logging_to():
-            asyncio.run(serve(tutor, key, (host, port), announce))
-    # Closing the study has checked that the file is still the one that holds the work.
-    say("Stopped. Everyone's work is saved.", err=True)
+        asyncio.run(serve(tutor, key, (host, port), announce))
 
 
 def _say_where(study_path: Path, host: str, port: int) -> None:

@@ -6,12 +6,12 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from policies.text import printable
+from tutor.course.protocol import TESTS
 from tutor.dialogue.engine import MAX_LINE
 from tutor.dialogue.turn import Turn
 from tutor.ssh.channel import Channel
 from tutor.terminal.plain import as_text
 
-TESTS = ("pretest", "posttest", "delayed")
 PASTE_SECONDS = 0.05  # lines that come this close together were not typed
 
 SEVERAL_LINES = "Several lines came at once, so none was taken. Type your answer on one line.\n\n> "

@@ -73,6 +73,7 @@ from tutor.study.people.participants import (
     find,
     is_id,
     lookup,
+    refuse_if_simulated,
     send_on,
     set_excluded,
 )
@@ -105,8 +106,9 @@ __all__ = [
     "making_copy", "matches", "new_token", "note_address", "note_in_origins", "numbered", "overview",
     "part_answers", "phases", "plan_size", "policy_failures", "preregistrations", "private_link",
     "read_amended", "read_exchanges", "read_roster", "read_ruled", "read_shared", "read_voided",
-    "record_look", "refuse_withdrawn", "register", "rescue", "restore", "return_code", "revoke", "rolling",
-    "rolling_backups", "rule_on", "scrub", "scrub_owed", "send_on", "served_address", "serving", "set_closed",
-    "set_excluded", "should_transfer", "start_phase", "store_links", "studies_behind", "tidy", "token_hash",
-    "trained_on_excluded", "transfer", "unclear_answers", "withdraw", "withdrawals",
+    "record_look", "refuse_if_simulated", "refuse_withdrawn", "register", "rescue", "restore", "return_code",
+    "revoke", "rolling", "rolling_backups", "rule_on", "scrub", "scrub_owed", "send_on", "served_address",
+    "serving", "set_closed", "set_excluded", "should_transfer", "start_phase", "store_links",
+    "studies_behind", "tidy", "token_hash", "trained_on_excluded", "transfer", "unclear_answers", "withdraw",
+    "withdrawals",
 ]  # fmt: skip

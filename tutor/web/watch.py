@@ -63,7 +63,7 @@ class Watch:
             return self._site.message(request, "researchers_only")
         if not (record := await self._worker.read(lambda: self._record(request.path_params["id"]))):
             return self._site.message(request, "no_participant")
-        return self._site.page(request, "transcript", stages=STAGES, **record)
+        return self._site.page(request, "transcript", **record)
 
     async def _admits(self, token: str) -> bool:
         found = await self._worker.read(lambda: find_invitation(self._study, token))

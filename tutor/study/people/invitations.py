@@ -13,7 +13,7 @@ from tutor.study.design.audit import closed_at, record_action, refuse_if_closed
 from tutor.study.design.phases import phases
 from tutor.study.people.codes import ALPHABET
 from tutor.study.people.links import link_holder, new_token, store_links, token_hash
-from tutor.study.people.participants import Participant, enroll, is_id, lookup
+from tutor.study.people.participants import Participant, enroll, is_id, lookup, refuse_if_simulated
 from tutor.study.privacy.withdrawal import has_withdrawn
 from tutor.study.storage.study import Study
 
@@ -61,8 +61,7 @@ def invite(study: Study, role: Role, places: int | None, **terms: str | None) ->
     with study.writing() as db:
         if role != "researcher":
             refuse_if_closed(study)
-        if study.value("SELECT 1 FROM participants WHERE simulated"):
-            raise UserError(f"{study.path} holds simulated students, who never log in. Name another study.")
+        refuse_if_simulated(study)
         row = {"token_hash": token_hash(token), "role": role, "places": places, "made": time.time()}
         number = db.table("invitations").insert(row | terms).last_pk
         record_action(study, "invite", f"invitation {number}: {role}" + f", {places} places" * bool(places))

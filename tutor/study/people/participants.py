@@ -140,6 +140,11 @@ def enroll_simulated(study: Study) -> Participant:
     return enroll(study, [(f"sim-{number:04}", False)], simulated=True)[0]
 
 
+def refuse_if_simulated(study: Study) -> None:
+    if study.value("SELECT 1 FROM participants WHERE simulated"):
+        raise UserError(f"{study.path} holds simulated students, who never log in. Name another study.")
+
+
 def _keep_kinds_apart(study: Study, simulated: bool) -> None:
     if study.value("SELECT 1 FROM participants WHERE simulated != ? LIMIT 1", simulated):
         held, wanted = ("real", "simulated") if simulated else ("simulated", "real")
