@@ -152,7 +152,7 @@ def asks_for_help(line: str, missed: str = "", question: Question | None = None)
 def _is_unit(line: str) -> bool:
     """Tells whether a line is just a unit, such as the one that a bare number lacked."""
     try:
-        return bool(unit_size(re.sub(r"^(\w+ )?in |[.?!]+$", "", line).replace(" per ", "/")))
+        return bool(unit_size(re.sub(r"^(\w+ )?in |\b[.?!]+$", "", line).replace(" per ", "/")))
     except ExpressionError:
         return False
 
