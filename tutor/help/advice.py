@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from tutor.answers import Judgement, NumberKey
+from tutor.answers import FormulaKey, Judgement, NumberKey
 from tutor.course.faq import Entry, is_for_step
-from tutor.course.model import Question
 from tutor.course.scope import names_in
-from tutor.help import phrases
+from tutor.help import phrases, slips
 from tutor.help.context import Attempt, Context, Reply
 from tutor.help.lookup import Lookup
 from tutor.help.recall import Recall
 from tutor.help.requests import says
-from tutor.help.slips import slip, written_out
 
 ROUNDING = 0.05  # the most that rounding on the way is taken to move a result
 RELATED = 0.6  # the least match with an entry that is given beside other help
@@ -28,7 +26,7 @@ class Adviser:
 
     def advice(self, topic: str, *preface: str) -> Reply:
         """Follows a preface with the next hint, or else with what has not been said of the open step yet."""
-        if self._where.miss and topic in ("mistake", "unanswered", "faq", "lookup"):
+        if self._where.miss and topic in ("mistake", "unanswered", "faq"):
             preface = (self._related([*self._where.said, *preface]), *preface)
         if not self._open or self._where.hints_left:
             return Reply.of(topic, *preface, hint=bool(self._open))
@@ -103,7 +101,7 @@ class Adviser:
         yield next((note for note in notes if note not in self._where.said), "")
         if self._open and (source := self._open.derivation):
             in_view, values = self._where.values, self._where.course.values[source.owner]
-            relation = written_out(source.expressions[0], values, in_view)
+            relation = slips.written_out(source.expressions[0], values, in_view)
             names = dict.fromkeys(name for name in names_in(relation) if name in values)
             if miss and len(names) > 1 and names.keys() <= in_view.keys():
                 known = "; ".join(f"{name} = {in_view[name]}" for name in names)
@@ -123,7 +121,7 @@ class Adviser:
         question, judgement = attempt.question, self._judged(attempt)
         key, judge = question.key, self._lookup.judge
         is_foreseen = attempt.feedback not in ("", judgement.feedback)
-        found = attempt.feedback if is_foreseen else self._slip(question, judgement)
+        found = attempt.feedback if is_foreseen else self._slip(attempt, judgement)
         found, checks = found or judge.diagnose(key, attempt.text, question.ask), []
         if question.several and (chosen := set(judgement.chosen)) and not is_foreseen:
             right_ones = len(chosen & set(key.right))
@@ -138,12 +136,14 @@ class Adviser:
             checks = list(_checks((judgement.value or 0) / right if right else 0, key.unit, plain))
         return [found, *(check for check in checks if check not in found)]
 
-    def _slip(self, question: Question, judgement: Judgement) -> str:
-        source = question.derivation
-        if not (source and judgement.value and judgement.reason == "wrong_value"):
-            return ""
-        values = self._where.course.values[source.owner]
-        return slip(judgement.value, source.expressions[0], values, self._where.values)
+    def _slip(self, attempt: Attempt, judgement: Judgement) -> str:
+        key, source, where = attempt.question.key, attempt.question.derivation, self._where
+        if isinstance(key, FormulaKey) and judgement.verdict == "wrong":
+            return slips.in_formula(attempt.text, key, self._lookup.judge)
+        if isinstance(key, NumberKey) and source and judgement.value and judgement.reason == "wrong_value":
+            values = where.course.values[source.owner]
+            return slips.in_number(judgement.value, key.unit, source.expressions[0], values, where.values)
+        return ""
 
 
 def _checks(ratio: float, unit: str, plain: str) -> Iterator[str]:

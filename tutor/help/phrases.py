@@ -22,7 +22,7 @@ SIGN_IS_RIGHT, SIGN_IS_WRONG = "The result has the right sign, but not the right
 ONLY_SIGN = "Its size is right, or nearly, but its sign is wrong."
 NOT_THE_SIGN = "A change of sign would not mend it."
 OTHER_VALUE = "That is {} = {}, and this step asks for something else."
-SLIP = "One slip that gives that number is {}."
+SLIP = "One slip that gives that answer is {}."
 LEFT_OUT, AS_IT_IS, IN_PLACE = "leaving out {}", "putting in {} without converting it", "using {} for {}"
 RADIANS = "a calculator set to radians, where it should be set to degrees"
 SLIPS = (  # a piece of a calculation, what a slip makes of it, and the words for that

@@ -69,7 +69,9 @@ class _Helper:
         if topic in ("again", "form") and where.open:
             form = phrases.ANSWER_FORMS["several" if where.open.several else where.open.key.kind]
             wanted = form if says("question|asking", plain) else ""
-            return Reply.of(topic, form) if topic == "form" else self._advice("hint", wanted)
+            return (
+                self._then_advice(Reply.of(topic, form)) if topic == "form" else self._advice("hint", wanted)
+            )
         if topic == "progress":
             steps = where.problem and phrases.STEPS.format(len(where.problem.steps), len(where.steps_done))
             return Reply.of(topic, steps or "", phrases.PROGRESS.format(int(100 * where.progress)))
@@ -109,7 +111,9 @@ class _Helper:
         if asks_more and may_match and (other := self._look_up()) and other.topic != "withheld":
             return self._advice(other.topic, *other.texts, diagnosis) if where.miss else other
         if where.open and attempt.question.id == where.open.id:
-            return self._advice("mistake", diagnosis, phrases.HOW_IT_WORKS.get(topic, ""))
+            return self._advice(
+                "mistake", diagnosis, phrases.HOW_IT_WORKS.get(topic, "") * (topic != "precision")
+            )
         return Reply.of("mistake", diagnosis, attempt.question.tell)
 
     def _look_up(self) -> Reply | None:

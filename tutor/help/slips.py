@@ -1,16 +1,15 @@
-"""Finds the one slip in a step's own calculation that leads to a student's wrong number."""
+"""Finds the one slip in a step's own calculation or formula that leads to a student's wrong answer."""
 
 import math
 import re
 from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 
-from tutor.answers import ExpressionError, Quantity, evaluate
+from tutor.answers import BadKey, ExpressionError, FormulaKey, Judge, Quantity, evaluate
 from tutor.course.model import Value
 from tutor.course.scope import names_in
 from tutor.help import phrases
 
-MATCH = 0.01  # any looser, and chance would name slips that were never made
 _NAME = re.compile(r"([A-Za-z]\w*'*)")
 
 
@@ -24,11 +23,13 @@ def written_out(expression: str, values: Mapping[str, Value], in_view: Container
     return "".join(parts)
 
 
-def slip(given: float, expression: str, values: Mapping[str, Value], in_view: Mapping[str, str]) -> str:
+def in_number(
+    given: float, unit: str, expression: str, values: Mapping[str, Value], in_view: Mapping[str, str]
+) -> str:
     """Says how the size of `given`, in SI units, can come about. It names only values that are in view."""
     shown = {name: amount for name, amount in in_view.items() if name in values}
     for name, amount in shown.items():
-        if math.isclose(given, values[name].si, rel_tol=MATCH):
+        if amount.partition(" ")[2] == unit and _rounds_to(values[name].si, given):
             return phrases.OTHER_VALUE.format(name, amount)
     known = {name: Quantity(value.si) for name, value in values.items()}
     # A student may work from the latest results, or from the givens.
@@ -36,10 +37,23 @@ def slip(given: float, expression: str, values: Mapping[str, Value], in_view: Ma
         for slipped, how in _slips(working, shown):
             used = {name: known[name] for name in names_in(slipped) if name in known}
             with suppress(ExpressionError):
-                result = evaluate(slipped, used, check_units=False).value
-                if math.isclose(abs(given), abs(result), rel_tol=MATCH):
+                if _rounds_to(abs(evaluate(slipped, used, check_units=False).value), abs(given)):
                     return phrases.SLIP.format(how)
     return ""
+
+
+def in_formula(given: str, key: FormulaKey, judge: Judge) -> str:
+    for slipped, how in _slips(key.model_answer, {}):
+        with suppress(BadKey):
+            if judge.judge(key.for_mistake(slipped), given).verdict == "correct":
+                return phrases.SLIP.format(how)
+    return ""
+
+
+def _rounds_to(exact: float, given: float) -> bool:
+    """Allows for the figures that were given and little more, or chance would name slips that nobody made."""
+    digits = f"{abs(given):e}".partition("e")[0].replace(".", "").rstrip("0")
+    return math.isclose(exact, given, rel_tol=min(0.01, 0.001 + 0.5 / int(digits or 1)))
 
 
 def _slips(working: str, shown: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -48,13 +62,15 @@ def _slips(working: str, shown: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for name in filter(shown.__contains__, dict.fromkeys(names_in(working))):
         (number, _, unit), it, value = shown[name].partition(" "), rf"\b{name}\b", f"{name} = {shown[name]}"
         if unit == "deg":
-            changes += [(it, str(math.degrees(float(number))), phrases.RADIANS)]
-        changes += [(it, f"({number})", phrases.AS_IT_IS.format(value))]
-        changes += [(it, each, phrases.LEFT_OUT.format(value)) for each in "01"]
+            changes.append((it, str(math.degrees(float(number))), phrases.RADIANS))
         changes += [
-            (it, other, phrases.IN_PLACE.format(f"{other} = {amount}", name))
-            for other, amount in shown.items()
-            if amount.partition(" ")[2] == unit
+            (it, f"({number})", phrases.AS_IT_IS.format(value)),
+            (rf"(?<![*/]){it}(?![*/])", "0", phrases.LEFT_OUT.format(value)),
+            (rf"(?<=[*/]){it}|{it}(?=[*/])", "1", phrases.LEFT_OUT.format(value)),
+        ]
+        alike = (other for other, amount in shown.items() if amount.partition(" ")[2] == unit)
+        changes += [
+            (it, other, phrases.IN_PLACE.format(f"{other} = {shown[other]}", name)) for other in alike
         ]
     for pattern, wrong, how in changes:
         for found in re.finditer(pattern, working):

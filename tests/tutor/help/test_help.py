@@ -124,6 +124,8 @@ def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwa
         ("pulled-sled/weight", "32 N", "why is that wrong", "That is the sled's mass", "system"),
         ("pulled-sled/weight", "3136 N", "what did i do wrong", "power of ten", "313.6"),
         ("pulled-sled/rope-work", "57.3 J", "what did i forget", "leaving out s = 5.0 m", "286"),
+        ("spring-launcher/height-equation", "0.5*k*d1 = m*g*h3", "why", "leaving out a square", "d1^2"),
+        ("skate-ramp/halfway-gpe", "1421 J", "why", "too large", "TME1"),
         ("pulled-sled/upward-part", "-30 N", "why", "radians", "40.1"),
         ("stunt-track/launcher-force", "480000 N", "whats wrong", "d1 = 50 cm without converting", "4800 N"),
         ("skate-ramp/tme-at-top", "261 J", "am i missing something", "That is KE1", "1417"),
