@@ -1,5 +1,7 @@
 """A study: one SQLite file, and all the SQL. The rest of the tutor imports it from here alone."""
 
+# ruff: noqa: F401
+
 from tutor.study.design.audit import audit_trail, closed_at, count_amendments, set_closed
 from tutor.study.design.looks import looks, record_look
 from tutor.study.design.phases import (
@@ -93,22 +95,3 @@ from tutor.study.storage.errors import StudyBusy, StudyError, StudyLost, explain
 from tutor.study.storage.locks import rolling_backups, serving
 from tutor.study.storage.study import ANSWER_SECONDS, Study
 from tutor.study.storage.transactions import OnDisk
-
-__all__ = [
-    "ALPHABET", "ANSWER_SECONDS", "Amendment", "CONTROLS", "FLAGS", "Invitation", "MANIFEST", "MAX_ID_LENGTH",
-    "Marks", "OnDisk", "PartAnswer", "Participant", "Phase", "Refused", "Role", "SCORES", "STUDY_FILE",
-    "SeatTaken", "Session", "Settings", "Study", "StudyBusy", "StudyError", "StudyLost", "TOKEN_LENGTH",
-    "Tutor", "admit", "audit_trail", "back_up", "check_admission", "closed_at", "code_hashes", "code_token",
-    "copies_at_withdrawal", "count_amendments", "dated_name", "declined", "describe_policy", "digest",
-    "enroll_all", "enroll_simulated", "everyone", "explained", "find", "find_invitation", "forget_decliner",
-    "has_withdrawn", "id_among", "invitation_link", "invitations", "invite", "is_id", "is_later_round",
-    "issue", "keep_policy", "kept_document", "kept_policy", "key_among", "link_holder", "looks", "lookup",
-    "making_copy", "matches", "new_token", "note_address", "note_in_origins", "numbered", "overview",
-    "part_answers", "phases", "plan_size", "policy_failures", "preregistrations", "private_link",
-    "read_amended", "read_exchanges", "read_roster", "read_ruled", "read_shared", "read_voided",
-    "record_look", "refuse_if_simulated", "refuse_withdrawn", "register", "rescue", "restore", "return_code",
-    "revoke", "rolling", "rolling_backups", "rule_on", "scrub", "scrub_owed", "send_on", "served_address",
-    "serving", "set_closed", "set_excluded", "should_transfer", "start_phase", "store_links",
-    "studies_behind", "tidy", "token_hash", "trained_on_excluded", "transfer", "unclear_answers", "withdraw",
-    "withdrawals",
-]  # fmt: skip

@@ -191,6 +191,7 @@ def _is_before_consent(who: Participant) -> bool:
 
 def _vacate(study: Study, who: Participant) -> None:
     study.db.execute("DELETE FROM participants WHERE number = ?", (who.number,))
+    study.backend.has_erased = True
     _count_place(study, who.invitation, -1)
 
 

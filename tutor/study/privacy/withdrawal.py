@@ -85,6 +85,7 @@ def erase(study: Study, name: str, copies: Sequence[str]) -> None:
     hashed = id_hash(study.settings.id, name)
     with study.writing() as db:
         delete_participants(study.connection, [name])
+        study.backend.has_erased = True
         db.execute("UPDATE withdrawn SET copies = ? WHERE id_hash = ?", (json.dumps(copies), hashed))
         db.execute("INSERT OR IGNORE INTO settings VALUES ('scrub_owed', '')")
 

@@ -51,6 +51,7 @@ class InMemory:
     def __init__(self, path: Path, connection: Connection, unwritable: str = "") -> None:
         self.path, self.unwritable = path, unwritable
         self.connection, self.db = connection, Database(connection, execute_plugins=False)
+        self.has_erased = False  # then the next commit empties the log at once, with its old pages
         self._threads = threading.RLock()
 
     @property
@@ -170,7 +171,8 @@ class OnDisk(InMemory):
         self.connection.commit()
         self.revision, self._holds_work = Revision(last.number + 1, self._writer), True
         with suppress(sqlite3.DatabaseError):  # the commit stands, and the next write reports the cause
-            self._checkpoint("PASSIVE")
+            self._checkpoint("TRUNCATE" if self.has_erased else "PASSIVE")
+        self.has_erased = False
         self._empty_log_later()
 
     def checkpoint(self) -> None:

@@ -23,6 +23,7 @@ from tests.mishaps import (
 )
 from tests.students import SMALL_COURSE, stored_events, work
 from tutor.serving.worker import Worker
+from tutor.study.people.invitations import forget_decliner
 from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage import connection
 from tutor.study.storage.errors import StudyBusy, StudyLost
@@ -61,6 +62,12 @@ def test_the_log_is_emptied_while_the_study_stays_open(path):
     with Study.open(path) as study:
         add(study, "new")
         wait_until(lambda: not Path(f"{path}-wal").stat().st_size)
+
+
+def test_the_log_keeps_no_old_page_of_someone_who_declined(path):
+    with Study.open(path) as study:
+        forget_decliner(study, enroll(study, [("zq81xk", False)])[0])
+        assert not Path(f"{path}-wal").stat().st_size
 
 
 def test_a_write_never_joins_the_transaction_of_the_thread_that_empties_the_log(path):
