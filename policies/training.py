@@ -81,12 +81,8 @@ def train(
     with suppress(UserError):
         effects = analyse(log)
     summary = _summary(log, method, fits, refusals, effects) | {"looks": count_look()}
-    return Training(
-        _document(summary, fits, seed, log.manifest),
-        summary,
-        training_sections(summary, fits, effects),
-        effects,
-    )
+    sections = training_sections(summary, fits, effects)
+    return Training(_document(summary, fits, seed, log.manifest), summary, sections, effects)
 
 
 def _fit(
@@ -169,6 +165,8 @@ def _document(summary: Json, fits: dict[str, Fitted], seed: int, manifest: Mappi
         "protocol_digest": manifest.get("protocol_digest"),
         "students": summary["finished"],
         "reason": summary["reason"],
+        "p": summary["held_out"]["p"],
+        "words": summary["general"]["words"],
         "verdicts": {kind: fitted.verdict.verdict for kind, fitted in fits.items()},
         "seed": seed,
         "checksum": "",

@@ -5,16 +5,20 @@ from dataclasses import replace
 from typing import Literal
 
 from policies.fitted import Fitted, Json, kc_label, percent
-from policies.report.page import Analysis, Block, Bullets, Callout, Details, Section, Table, Text, Tiles
+from policies.report.page import (
+    SIMULATED,
+    Analysis,
+    Block,
+    Bullets,
+    Callout,
+    Details,
+    Section,
+    Table,
+    Text,
+    Tiles,
+)
 from policies.tables import ALL
 
-SIMULATED = (
-    "These students were simulated. The result describes the student model, and says nothing about people."
-)
-MORE_EFFECTS = (
-    "`tactician effects` gives these for each KC and along each question too, with a forest plot and tables "
-    "for a paper. A lift in the next answer need not be learning."
-)
 Answer = tuple[str, Literal["good", "warning", "bad"], str]  # a title, its tone, and advice
 ANSWERS: Mapping[str, Answer] = {
     "better": (
@@ -47,17 +51,20 @@ def subtitle(summary: Json) -> str:
 
 
 def training_sections(summary: Json, fits: Mapping[str, Fitted], effects: Analysis | None) -> list[Section]:
-    sections = [_decision(summary)]
-    if effects:
-        sections.append(Section("What the actions did", [*effects.brief, Text(MORE_EFFECTS)]))
+    sections = [_decision(summary), Section("What the actions did", effects.brief if effects else [])]
+    first, *others = (fitted.sections for fitted in fits.values())
+    common = [section for section in first if others and all(section in own for own in others)]
     for each in (summary, *summary["other_decisions"].values()):
-        own = [_policies(each), *fits[each["kind"]].sections]
+        own = [
+            _policies(each),
+            *(section for section in fits[each["kind"]].sections if section not in common),
+        ]
         prefix = f"{each['kind']}: " if len(fits) > 1 else ""
         sections += [replace(section, title=prefix + section.title) for section in own]
     notes = summary["notes"] + [
         f"{kind}: {note}" for kind, each in summary["other_decisions"].items() for note in each["notes"]
     ]
-    return [*sections, Section("Rules applied to the data", [Bullets(notes)])] if notes else sections
+    return [*sections, *common, Section("Rules applied to the data", [Bullets(notes)])]
 
 
 def differing(summary: Json) -> Json:
@@ -76,7 +83,7 @@ def looks_text(summary: Json) -> str:
 
 def _decision(summary: Json) -> Section:
     title, tone, advice = ANSWERS[summary["verdict"]] if summary["held_out"]["students"] else UNTESTED
-    blocks: list[Block] = [Callout(SIMULATED, "Simulated students")] if summary["simulated"] else []
+    blocks: list[Block] = [Callout(SIMULATED * summary["simulated"])]
     tiles = [
         ("Verdict", summary["verdict"]),
         ("Students who finished", f"{summary['finished']:,} of {summary['students']:,}"),
@@ -96,9 +103,8 @@ def _decision(summary: Json) -> Section:
     ]
     others = [[kind, each["verdict"], each["reason"]] for kind, each in summary["other_decisions"].items()]
     others += [[kind, "left to the coin", why] for kind, why in summary["untrained_decisions"].items()]
-    if others:
-        caption = f"The verdict above is for {summary['kind']}. The log has other decisions too."
-        blocks.append(Table(["Decision", "Verdict", "Why"], others, caption))
+    caption = f"The verdict above is for {summary['kind']}. The log has other decisions too."
+    blocks.append(Table(["Decision", "Verdict", "Why"], others, caption))
     return Section("Is this policy worth a second round?", blocks)
 
 
@@ -122,7 +128,9 @@ def _policies(summary: Json) -> Section:
         ),
         Table(["KC", "Rule", *(f"Share of {action}" for action in general.get("shares", ()))], rows),
     ]
-    if untrained := [[kc_label(kc, e.get("name")), e["reason"]] for kc, e in summary["untrained"].items()]:
-        heading = f"KCs that could not be trained, and follow the general policy: {len(untrained)}"
-        blocks.append(Details(heading, [Table(["KC", "Why"], untrained)]))
+    untrained = [
+        [kc_label(kc, each.get("name")), each["reason"]] for kc, each in summary["untrained"].items()
+    ]
+    heading = f"KCs that could not be trained, and follow the general policy: {len(untrained)}"
+    blocks.append(Details(heading, [Table(["KC", "Why"], untrained)]))
     return Section(title, blocks)

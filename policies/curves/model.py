@@ -69,13 +69,11 @@ class Model:
         self._lowest[-kcs:] = -np.inf if counted else 0
 
         self._fitted = self._fit(self._design, self.right, _TOLERANCE)
-        logits, (middle, *rates) = (
-            self._design @ self._fitted,
-            self._fitted[self._students :].reshape(-1, kcs),
-        )
+        logits = self._design @ self._fitted
+        middle, *rates = self._fitted[self._students :].reshape(-1, kcs)
         self.chances, self.log_likelihood = special.expit(logits), -float(_losses(logits, self.right).sum())
         self.intercepts, self.rates = middle - (self.centres * rates).sum(axis=0), rates
-        parameters = len(np.unique(tagging.student[used])) + kcs * len(blocks)
+        parameters = len(np.unique(tagging.student[used])) + len(np.unique(kc)) * len(blocks)
         self.bic = float(parameters * np.log(size) - 2 * self.log_likelihood)
 
     def rates_and_errors(self) -> tuple[np.ndarray, np.ndarray]:
@@ -103,9 +101,8 @@ class Model:
     def _fit(self, design: sparse.csr_array, right: np.ndarray, tolerance: float) -> np.ndarray:
         # In units of each coefficient's rough standard error, the search needs far fewer steps.
         scale = (0.2 * design.power(2).sum(axis=0) + self._precision) ** -0.5
-        against = (
-            design * scale * (1 - 2 * right)[:, None]
-        ).tocsr()  # gives the log odds against each answer
+        # This gives the log odds against each answer.
+        against = (design * scale * (1 - 2 * right)[:, None]).tocsr()
         across, precision = against.T, self._precision * scale**2
 
         def loss(values: np.ndarray) -> tuple[float, np.ndarray]:

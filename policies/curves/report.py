@@ -12,8 +12,10 @@ import pandas as pd
 from policies.curves.checks import Z, answers_of, checked_kcs, odd_steps
 from policies.curves.model import FOLDS, Model, Tagging
 from policies.errors import UserError
-from policies.report.page import Analysis, Block, Bullets, Chart, Details, Table, Text
-from policies.report.wording import counted, interval_cell, listed, number_cell
+from policies.report import charts
+from policies.report.page import Analysis, Block, Bullets, Chart, Details, Row, Table, Text, table
+from policies.report.panels import STAMP
+from policies.report.wording import counted, interval_cell, known, listed, number_cell, shortened
 from policies.tables import Log
 from policies.tables.decision_log import named
 from policies.tables.practice import Practice, practice_of
@@ -38,14 +40,15 @@ _METHODS = (
     f"Taggings were compared by their log loss on held-out students, in {FOLDS} folds.",
 )
 _TELL_METHODS = "Instructional factors (Chi et al. 2011) counted questions and tells apart."
+_MORE = "The report has {} more."
 _DESCRIPTIVE = "A rate is the gain from one more step. It is only descriptive, as later steps may be harder."
 _BY_COIN = (
     " A coin chose between questions and tells, so the difference between their rates is an effect on later "
     "answers in practice. That need not be lasting learning."
 )
 _NOT_BY_COIN = (
-    " No coin chose each tell, so who was told may depend on what they knew, and the rates of questions and "
-    "tells are only descriptive too. `effects` compares them fairly."
+    " Not every tell came from a fair coin, so who was told may depend on what they knew, and the rates of "
+    "questions and tells are only descriptive too. `effects` compares them fairly."
 )
 
 
@@ -95,16 +98,16 @@ def analyse_practice(practice: Practice, checked: str | None = None, in_full: bo
         ["KC", "Step", "Answers", "Share right", "Expected"], odd.drop(columns="p").to_numpy().tolist(),
         "Steps that lie off their KC's curve.", "odd-steps",
     )  # fmt: skip
-    printed = Bullets(_first(findings, MOST_PRINTED, "The report has {} more."))
+    printed = Bullets(_first(findings, MOST_PRINTED, _MORE))
     return Analysis(
         TITLE,
         blocks=[
             headline, Bullets(findings), advice, *_charts(kcs, answers, practice.simulated),
-            _rates_table(kcs), *ending, Details("Every step that is off its curve", [odd_table]),
+            *_rates_tables(kcs), *ending, Details("Every step that is off its curve", [odd_table]),
         ],
-        brief=[headline, printed, advice, _rates_table(kcs, short=True), *ending]
+        brief=[headline, printed, advice, *_rates_tables(kcs, short=True), *ending]
         if in_full
-        else [Text(f"Learning curves: {headline.text}")],
+        else [Text(f"Learning curves: {headline.text}"), Bullets(_first(findings, MOST_NAMED, _MORE))],
         json={
             "models": compared,
             "curves": {"model": name, "descriptive": not practice.by_coin, "kcs": _kcs_json(kcs, odd)},
@@ -143,12 +146,12 @@ def _taggings(practice: Practice, step: np.ndarray) -> dict[str, Tagging]:
 
 def _instructional_factors(tagging: Tagging, correct: np.ndarray, told: np.ndarray) -> pd.DataFrame:
     """Returns each KC's rates for a question, a tell, a right and a wrong answer, with their errors."""
-    table, by_answer = {}, {"right": correct == 1, "wrong": correct == 0, "tell": told}
+    rates, by_answer = {}, {"right": correct == 1, "wrong": correct == 0, "tell": told}
     for apart in (by_answer, {"question": ~told, "tell": told}):
         model = Model(tagging, correct, list(apart.values()))
         for name, mean, rate, error in zip(apart, model.centres, *model.rates_and_errors(), strict=True):
-            table[name], table[f"{name}_se"] = np.where(mean > 0, [rate, error], np.nan)
-    return pd.DataFrame(table)
+            rates[name], rates[f"{name}_se"] = np.where(mean > 0, [rate, error], np.nan)
+    return pd.DataFrame(rates)
 
 
 def _compared(models: Mapping[str, Model], checked: str) -> dict[str, dict[str, Any]]:
@@ -160,8 +163,8 @@ def _compared(models: Mapping[str, Model], checked: str) -> dict[str, dict[str, 
     return {
         name: {
             "answers": len(model.rows), "log_likelihood": model.log_likelihood, "bic": model.bic,
-            "held_out_loss": _known(losses[name].mean()), "excess_loss": _known(excess[name].mean()),
-            "excess_loss_se": _known(errors[name]),
+            "held_out_loss": known(losses[name].mean()), "excess_loss": known(excess[name].mean()),
+            "excess_loss_se": known(errors[name]),
             "kcs": {
                 kc: {"intercept": float(start), "slope": float(rate)}
                 for kc, start, rate in zip(model.tagging.kcs, model.intercepts, *model.rates, strict=True)
@@ -178,8 +181,11 @@ def _verdict(compared: Mapping[str, Mapping[str, Any]], checked: str) -> str:
 
     if compared[checked]["excess_loss_se"] is None:
         return "No student can be held out: that needs two or more, with answers that every tagging tags."
-    others = [f"{against(each)} by {name!r}" for name, each in compared.items() if name != checked]
-    text = f"Against {checked!r}, held-out students are predicted {listed(others)}." if others else ""
+    others: dict[str, list[str]] = {}
+    for name in (name for name in compared if name != checked):
+        others.setdefault(against(compared[name]), []).append(repr(name))
+    clauses = "; ".join(f"{how} by {listed(names)}" for how, names in others.items())
+    text = f"Against {checked!r}, held-out students are predicted {clauses}." * bool(others)
     if len({each["answers"] for each in compared.values()}) > 1:
         text += " Some taggings leave answers untagged, so their BICs cannot be compared."
     return text
@@ -201,51 +207,52 @@ def _first(items: list[str], most: int, rest: str) -> list[str]:
     return items[:most] + [rest.format(len(items) - most)] * (len(items) > most)
 
 
-def _rates_table(kcs: pd.DataFrame, short: bool = False) -> Table:
-    """A short table, for the terminal, has the most practised KCs, and fewer intervals."""
+def _rates_tables(kcs: pd.DataFrame, short: bool = False) -> list[Table]:
+    """Short tables, for the terminal, have only the ids of the most practised KCs."""
     shown = kcs.nlargest(2 * MOST_PRINTED, "answers").sort_index() if short else kcs
-    columns: dict[str, Any] = {
-        "KC": shown["id" if short else "label"],
-        "Answers": shown["answers"],
-        "Intercept": [number_cell(each, "+.2f") for each in shown["intercept"]],
-        "Rate": [number_cell(_known(each), ".3f") for each in shown["slope"].where(shown["low"].notna())],
-        "95% CI": [interval_cell(_known(kc.low), _known(kc.high)) for kc in shown.itertuples()],
-    }
-    for name in filter(shown.__contains__, ("question", "tell")):
-        rate, reach = shown[name], Z * shown[f"{name}_se"]
-        columns[name.title()] = [number_cell(_known(each), "+.3f") for each in rate]
-        if not short:
-            bounds = zip(map(_known, rate - reach), map(_known, rate + reach), strict=True)
-            columns[f"{name.title()} CI"] = [interval_cell(*pair, "+.2f") for pair in bounds]
+    rates, apart = [], []
+    for kc in shown.assign(slope=shown["slope"].where(shown["low"].notna())).to_dict("records"):
+        row: Row = {"KC": kc["id" if short else "label"]}
+        rates.append(
+            row
+            | {"Answers": kc["answers"], "Intercept": number_cell(kc["intercept"], "+.2f")}
+            | {"Rate": number_cell(kc["slope"], ".3f"), "95% CI": interval_cell(kc["low"], kc["high"])}
+        )
+        for name in filter(kc.__contains__, ("question", "tell")):
+            rate, reach = kc[name], Z * kc[f"{name}_se"]
+            row[name.title()] = number_cell(rate, "+.3f")
+            row[f"{name.title()} CI"] = interval_cell(rate - reach, rate + reach)
+        apart += [row] * (len(row) > 1)
     which = f"the {len(shown)} most practised KCs" if len(shown) < len(kcs) else "each KC"
-    return Table(
-        list(columns),
-        list(zip(*columns.values(), strict=True)),
-        f"Rates of learning for {which}, in log odds. A rate stops at 0, but its interval does not.",
-        "curve-rates",
-    )
+    caption = f"Rates of learning for {which}, in log odds. A rate stops at 0, but its interval does not."
+    return [
+        table("curve-rates", caption, rates),
+        table(
+            "action-rates", "Rates of learning from a question and from a tell, with 95% intervals.", apart
+        ),
+    ]
 
 
 def _taggings_table(compared: Mapping[str, Mapping[str, Any]]) -> Table:
-    rows = [
-        [
-            name, len(each["kcs"]), number_cell(each["log_likelihood"], ",.0f"),
-            number_cell(each["bic"], ",.0f"), number_cell(each["held_out_loss"], ".4f"),
-        ]
+    rows = (
+        {
+            "Tagging": name,
+            "KCs": len(each["kcs"]),
+            "Log likelihood": number_cell(each["log_likelihood"], ",.0f"),
+        }
+        | {
+            "BIC": number_cell(each["bic"], ",.0f"),
+            "Held-out loss": number_cell(each["held_out_loss"], ".4f"),
+        }
         for name, each in compared.items()
-    ]  # fmt: skip
-    headers = ["Tagging", "KCs", "Log likelihood", "BIC", "Held-out loss"]
-    return Table(headers, rows, "Taggings compared. A lower BIC or loss is better.", "taggings")
-
-
-def _known(value: float) -> float | None:
-    return None if np.isnan(value) else float(value)
+    )
+    return table("taggings", "Taggings compared. A lower BIC or loss is better.", rows)
 
 
 def _kcs_json(kcs: pd.DataFrame, odd: pd.DataFrame) -> dict[str, Any]:
-    table = kcs.set_index("id").drop(columns=["label", "flat", "easy"])
+    kcs = kcs.set_index("id").drop(columns=["label", "flat", "easy"])
     steps = {kc: rows.drop(columns="kc").to_dict("records") for kc, rows in odd.groupby("kc")}
-    records = table.astype(object).where(table.notna(), None).to_dict("index")
+    records = kcs.astype(object).where(kcs.notna(), None).to_dict("index")
     return {kc: record | {"odd_steps": steps.get(kc, [])} for kc, record in records.items()}
 
 
@@ -253,7 +260,8 @@ def _charts(kcs: pd.DataFrame, answers: pd.DataFrame, simulated: bool) -> list[B
     shown = kcs.nlargest(MOST_PLOTTED, "answers").sort_index()
     caption = (
         "Share of first attempts that were right at each opportunity to practise a KC: observed (points, "
-        "larger for more answers) and fitted (line). A KC in doubt is orange."
+        "larger for more answers) and fitted for the same students (line). "
+        "Opportunities with few answers are left out. A KC in doubt is orange."
     ) + f" The {len(shown)} most practised KCs are drawn." * (len(shown) < len(kcs))
     pages = [
         shown.loc[each] for each in np.array_split(shown.index.to_numpy(), ceil(len(shown) / IN_A_FIGURE))
@@ -264,34 +272,26 @@ def _charts(kcs: pd.DataFrame, answers: pd.DataFrame, simulated: bool) -> list[B
     ]
 
 
+@charts.for_print()
 def _curves(kcs: pd.DataFrame, answers: pd.DataFrame, simulated: bool) -> "Figure":
-    from matplotlib.ticker import MaxNLocator
-
-    from policies.report import charts
-
     across = 2 if len(kcs) <= 4 else 4
     down = ceil(len(kcs) / across)
-    with charts.for_print():
-        figure = charts.new_figure(0.4 + down * (1.9 if across == 2 else 1.3), charts.PRINT_WIDTH)
-        grid = figure.add_gridspec(down, across)
-        for place, kc in enumerate(kcs.itertuples()):
-            axes = figure.add_subplot(grid[place])
-            points = answers[answers["kc"] == kc.Index].groupby("earlier")[["right", "fitted"]]
-            means, sizes = points.mean(), points.size()
-            kept = sizes >= sizes.max() / 10  # the long tail of a few students is mostly noise
-            means, colour = means[kept], charts.ORANGE if kc.flags else charts.BLUE
-            axes.scatter(
-                means.index + 1, means["right"], 2 + 12 * sizes[kept] / sizes.max(), colour, alpha=0.6, lw=0
-            )
-            axes.plot(means.index + 1, means["fitted"], color=charts.INK)
-            room = 88 // across
-            title = kc.label if len(kc.label) <= room else f"{kc.label[: room - 1]}…"
-            axes.set_title(title, fontsize=7.5, fontweight="normal")
-            axes.text(0.98, 0.04, ", ".join(kc.flags), color=colour, ha="right", transform=axes.transAxes)
-            axes.set(ylim=(-0.04, 1.04), yticks=(0, 0.5, 1))
-            axes.tick_params(labelleft=place % across == 0)
-            axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
-        figure.text(0.995, 0.005, "Simulated students" * simulated, ha="right", color=charts.GREY, size=7)
-        figure.supxlabel("Opportunity", fontsize=8)
-        figure.supylabel("Share right", fontsize=8)
+    figure = charts.new_figure(0.4 + down * (1.9 if across == 2 else 1.3), charts.PRINT_WIDTH)
+    grid = figure.add_gridspec(down, across)
+    for place, kc in enumerate(kcs.itertuples()):
+        axes = figure.add_subplot(grid[place])
+        points = answers[answers["kc"] == kc.Index].groupby("earlier")[["right", "fitted"]]
+        means, sizes = points.mean(), points.size() / points.size().max()
+        kept = sizes >= 0.1  # the long tail of a few students is mostly noise
+        means, colour = means[kept], charts.ORANGE if kc.flags else charts.BLUE
+        axes.scatter(means.index + 1, means["right"], 2 + 12 * sizes[kept], colour, alpha=0.6, lw=0)
+        axes.plot(means.index + 1, means["fitted"], color=charts.INK)
+        axes.set_title(shortened(kc.label, 88 // across), fontsize=7.5, fontweight="normal")
+        axes.text(0.98, 0.04, ", ".join(kc.flags), color=colour, ha="right", transform=axes.transAxes)
+        axes.set(ylim=(-0.04, 1.04), yticks=(0, 0.5, 1))
+        axes.tick_params(labelleft=place % across == 0)
+        axes.locator_params("x", nbins=4, integer=True, min_n_ticks=1)
+    figure.text(0.995, 0.005, STAMP * simulated, ha="right", color=charts.GREY, size=7)
+    figure.supxlabel("Opportunity", fontsize=8)
+    figure.supylabel("Share right", fontsize=8)
     return figure

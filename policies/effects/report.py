@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -13,9 +14,10 @@ from policies.errors import UserError
 from policies.evidence.dropout import dropout_of
 from policies.evidence.post_treatment import without_post_treatment
 from policies.fitted import condition
-from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Table, Text
+from policies.report.charts import for_print
+from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Row, Table, Text, table
+from policies.report.panels import FILLED, STAMP, forest, named_rows
 from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_cell
-from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ELICIT_TELL
 from policies.tables import Log
 
@@ -25,18 +27,19 @@ if TYPE_CHECKING:
 TITLE = "Effects of the decisions"
 OUTCOMES = {"next_answer": "Next answer", "posttest": "Post-test", "reward": "Reward", "seconds": "Seconds"}
 BASELINES = ("control", "none")  # what the other actions are compared with, if there is one
+LEVEL = 0.05
 LITTLE = 0.2  # share of the decisions or episodes that an estimate is worth
 MOST_PLOTS, MOST_PLOTTED = 8, 45  # comparisons, and rows in each
-_NOT_LEARNING = "A lift in the next answer need not be learning: an action can help briefly and teach less."
+_STARRED = "The 95% intervals are not corrected; * marks p < 0.05 after Holm's correction."
+_DAGGER = "† marks an exploratory comparison: one that was not declared."
 _MEANINGS = {
-    "next_answer": "the chance that the next answer on the KC is right, after one decision. "
-    + _NOT_LEARNING.removesuffix("."),
+    "next_answer": "the chance that the next answer on the KC is right, after one decision. A lift in "
+    "the next answer need not be learning: an action can help briefly and teach less",
     "posttest": "the KC's post-test score (0 to 1), if all its decisions got one action and not the other",
     "reward": "the reward for one decision or, if rewards come only at the end, for a whole episode",
     "seconds": "the time that the step takes from the decision on",
 }
 _METHODS = (
-    "The effects of the actions were estimated from the decisions that were drawn at random.",
     "Effects on what followed one decision were estimated by weighted and centred least squares (Boruvka, "
     "Almirall, Witkiewitz and Murphy 2018), with each answer also weighted for its chance of being asked.",
     "For an outcome of a whole episode, the random draws and rules were the instrument for the actions.",
@@ -71,26 +74,29 @@ def analyse(log: Log, by: Sequence[str] = (), against: str | None = None, in_ful
         _table(found[~found["exploratory"]], "Effects overall and along declared questions", "effects"),
         _table(exploratory, "Exploratory effects", "effects-exploratory"),
     ]
-    legend = (
-        "± gives each effect's 95% interval. * marks p < 0.05 after Holm's correction for the number of "
-        "comparisons. † marks an exploratory comparison: one that was not declared."
+    drawn = pd.concat(trial.drawn for trial in trials)
+    source = (
+        f"The effects of the actions were estimated from {counted(len(drawn), 'decision')} that were drawn "
+        f"at random, for {counted(drawn['student'].nunique(), 'student')}."
     )
+    legend = Text(f"{_STARRED} {_DAGGER}")
+    meanings = Text(" ".join([_STARRED, *key]))
     return Analysis(
         TITLE,
         blocks=[
-            sentences, Text(" ".join(key)), *caveats,
+            Text(source), sentences, meanings, *caveats,
             *(_chart(rows, place, log.simulated) for place, rows in enumerate(comparisons[:MOST_PLOTS], 1)),
             Details("Every effect, with its corrected p-value", tables),
         ],
-        brief=[*map(_summary, comparisons), Text(legend), Bullets(key), *caveats]
+        brief=[Text(source), *map(_summary, comparisons), legend, Bullets(key), *caveats]
         if in_full
-        else [sentences, Text(_NOT_LEARNING * ("next_answer" in set(overall["outcome"])))],
+        else [Text(f"{source} `tactician effects` gives more."), sentences, meanings],
         json={
             "effects": _records(found),
             "effects_not_estimated": _records(lacking),
             "effects_notes": warnings + notes,
         },
-        methods=_METHODS,
+        methods=[source, *_METHODS],
     )  # fmt: skip
 
 
@@ -144,12 +150,12 @@ def _estimated(
             )
     if not any("effect" in record for record in records):
         raise UserError(" ".join(notes) or "There are no decisions yet, so there are no effects to estimate.")
-    table = pd.DataFrame(records)
-    kinds = (" (" + table["kind"] + ")").where(table["kind"] != ELICIT_TELL, "")
-    table["comparison"] = table["action"] + " against " + table["against"] + kinds
-    family = table["by"].notna().astype(int) + table["exploratory"]
-    table["p_adjusted"] = table["p"].dropna().groupby(family).transform(lambda p: holm(p.to_numpy()))
-    return table, notes
+    every = pd.DataFrame(records)
+    kinds = (" (" + every["kind"] + ")").where(every["kind"] != ELICIT_TELL, "")
+    every["comparison"] = every["action"] + " against " + every["against"] + kinds
+    family = every["by"].notna().astype(int) + every["exploratory"]
+    every["p_adjusted"] = every["p"].dropna().groupby(family).transform(lambda p: holm(p.to_numpy()))
+    return every, notes
 
 
 def _rows(log: Log, comparison: Comparison, splits: Sequence[Split]) -> list[dict[str, Any]]:
@@ -157,10 +163,9 @@ def _rows(log: Log, comparison: Comparison, splits: Sequence[Split]) -> list[dic
     for outcome, by, level, found, effective, observed in comparison.effects(splits):
         split = named.get(by or "")
         if split and level == "difference":
-            where = f"Difference ({by} cut at {split.cut:g})"
+            where = f"Difference along {by}: high minus low"
         elif split:
             where = condition(split.feature, split.cut, level == "high")
-            where = where.partition(" (")[0] if split.feature in FEATURES else where
         else:
             where = f"{level} {log.kc_names.get(level, '')}".strip() if level else "Overall"
         record = {
@@ -179,7 +184,7 @@ def _rows(log: Log, comparison: Comparison, splits: Sequence[Split]) -> list[dic
 
 
 def _why_not(trial: Trial) -> str:
-    drawn = trial.rows[trial.rows["main"] & (trial.rows["weight"] > 0)]
+    drawn = trial.drawn
     if trial.objection:
         return trial.objection
     if drawn["action"].nunique() < 2:
@@ -204,8 +209,8 @@ def _little_information(effects: pd.DataFrame) -> list[str]:
             f"For {kind}, one action was usually far likelier than another, so the effective number of "
             f"decisions is {worth}. A coin for each step (`init --explore coin`) would give more."
             if unit == "decision"
-            else f"For {kind}, each episode (a student's decisions on a KC) got much the same mix of "
-            f"actions, so the effective number of episodes is {worth}. A rule for each episode "
+            else f"For {kind}, chance gave few episodes (a student's decisions on a KC) mostly one action, "
+            f"so the effective number of episodes is {worth}. More students with a rule for each episode "
             "(`init --explore rules`) would give more."
         )
     return sentences
@@ -219,9 +224,13 @@ def _form(outcome: str) -> str:
     return "+.1f" if outcome == "seconds" else "+.3f"
 
 
+def _star(effect: Any) -> str:
+    return "*" * (effect.p_adjusted < LEVEL)
+
+
 def _sentence(rows: pd.DataFrame) -> str:
     figures = (
-        f"{OUTCOMES[row.outcome].lower()} {number(row.effect, _form(row.outcome))} "
+        f"{OUTCOMES[row.outcome].lower()} {number(row.effect, _form(row.outcome))}{_star(row)} "
         f"(95% CI {interval(row.low, row.high, _form(row.outcome))})"
         for row in rows.itertuples()
     )
@@ -229,16 +238,14 @@ def _sentence(rows: pd.DataFrame) -> str:
 
 
 def _table(effects: pd.DataFrame, caption: str, name: str) -> Table:
-    headers = ["Comparison", "Outcome", "Where", "Effect", "95% CI", "Holm p", "Effective n"]
-    rows = [
-        [
-            row.comparison, OUTCOMES[row.outcome], row.where, number_cell(row.effect, _form(row.outcome)),
-            interval_cell(row.low, row.high, _form(row.outcome)), p_cell(row.p_adjusted),
-            number_cell(row.effective, ",.0f"),
-        ]
+    rows = (
+        {"Comparison": row.comparison, "Outcome": OUTCOMES[row.outcome], "Where": row.where}
+        | {"Effect": number_cell(row.effect, _form(row.outcome))}
+        | {"95% CI": interval_cell(row.low, row.high, _form(row.outcome)), "p (Holm)": p_cell(row.p_adjusted)}
+        | {"Effective n": number_cell(row.effective, ",.0f")}
         for row in effects.itertuples()
-    ]  # fmt: skip
-    return Table(headers, rows, f"{caption}.", name)
+    )
+    return table(name, f"{caption}. The intervals are not corrected.", rows)
 
 
 def _labelled(effects: pd.DataFrame) -> pd.DataFrame:
@@ -248,47 +255,28 @@ def _labelled(effects: pd.DataFrame) -> pd.DataFrame:
 
 
 def _summary(effects: pd.DataFrame) -> Table:
-    cells: dict[str, dict[str, str]] = {}
+    rows: dict[str, Row] = {}
     for row in _labelled(effects).itertuples():
         form = _form(row.outcome)
-        text = f"{number(row.effect, form)}\xa0±\xa0{row.high - row.effect:{form[1:]}}"
-        cells.setdefault(row.label, {})[row.outcome] = text + "*" * (row.p_adjusted < 0.05)
-    outcomes = effects["outcome"].unique()
-    rows = [[label, *(row.get(outcome, "") for outcome in outcomes)] for label, row in cells.items()]
-    return Table(
-        ["", *(OUTCOMES[outcome] for outcome in outcomes)], rows, f"Effect of {effects['comparison'].iloc[0]}"
-    )
+        text = f"{number(row.effect, form)}\xa0±\xa0{row.high - row.effect:{form[1:]}}{_star(row)}"
+        rows.setdefault(row.label, {"": row.label})[OUTCOMES[row.outcome]] = text
+    return table("", f"Effect of {effects['comparison'].iloc[0]}, ± its 95% interval", rows.values())
 
 
 def _chart(effects: pd.DataFrame, place: int, simulated: bool) -> Chart:
-    caption = (
-        f"Effect of {effects['comparison'].iloc[0]}, with 95% intervals. A filled point has p < 0.05 after "
-        "Holm's correction. † marks an exploratory comparison."
-    )
+    caption = f"Effect of {effects['comparison'].iloc[0]}. {FILLED} {_DAGGER}"
     return Chart(partial(_forest, _labelled(effects), simulated), caption, f"effects-{place}")
 
 
+@for_print()
 def _forest(effects: pd.DataFrame, simulated: bool) -> "Figure":
-    from policies.report import charts
-
     labels = effects.loc[effects["level"] != "difference", "label"].unique()[:MOST_PLOTTED]
     effects = effects.assign(line=pd.Index(labels).get_indexer(effects["label"])).query("line >= 0")
-    with charts.for_print():
-        figure = charts.new_figure(0.8 + 0.17 * len(labels), charts.PRINT_WIDTH)
-        outcomes = [outcome for outcome in OUTCOMES if outcome in set(effects["outcome"])]
-        panels = figure.subplots(1, len(outcomes), sharey=True, squeeze=False)[0]
-        for axes, outcome in zip(panels, outcomes, strict=True):
-            rows = effects[effects["outcome"] == outcome]
-            colours = rows["exploratory"].map({True: charts.GREY, False: charts.BLUE})
-            axes.axvline(0, color=charts.INK, linewidth=0.7)
-            axes.hlines(rows["line"], rows["low"], rows["high"], colours)
-            filling = colours.where(rows["p_adjusted"] < 0.05, "white")
-            axes.scatter(rows["effect"], rows["line"], c=filling, edgecolors=colours, zorder=3)
-            axes.set_title(OUTCOMES[outcome])
-            axes.locator_params("x", nbins=3)
-            axes.xaxis.set_major_formatter("{x:zg}")
-            axes.tick_params("y", length=0)
-        shown = [label if len(label) < 56 else f"{label[:40]}…{label[-14:]}" for label in labels]
-        figure.text(0.005, 0.995, "Simulated students" * simulated, va="top", color=charts.GREY, size=7)
-        panels[0].set(yticks=range(len(labels)), yticklabels=shown, ylim=(len(labels) - 0.4, -0.6))
+    effects["significant"] = effects["p_adjusted"] < LEVEL
+    outcomes = [outcome for outcome in OUTCOMES if outcome in set(effects["outcome"])]
+    names = [fill(label, 46, max_lines=2, placeholder="…" + " †" * label.endswith("†")) for label in labels]
+    figure, panels = named_rows(STAMP * simulated, names, len(outcomes))
+    for axes, outcome in zip(panels, outcomes, strict=True):
+        points = effects.loc[effects["outcome"] == outcome, ["line", "effect", "low", "high", "significant"]]
+        forest(axes, points.to_numpy(float), OUTCOMES[outcome])
     return figure

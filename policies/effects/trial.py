@@ -22,7 +22,7 @@ class Trial:
         weight: of the group, in proportion to what one of its draws can tell; 0 if this one was not drawn
         variance: of the estimate that this draw alone would give of a difference, for a unit of noise
         pre, kc_pre: the pre-test's scores less their means; 0 if unknown
-        next_answer, asked_weight: the next first attempt on the KC, and 1 over its chance of being asked
+        next_answer, asked_weight: the next first attempt on the KC, and its weight for being asked
         never_asked: whether that step was certain to be told
         final, parts, tested: the outcome of the episode, its weight, and its KC (ALL for a whole student)
     features: a row for each place in the index of `rows`.
@@ -35,6 +35,11 @@ class Trial:
     features: pd.DataFrame
     final: str
     objection: str  # why the actions cannot be taken as random, if they cannot
+
+    @property
+    def drawn(self) -> pd.DataFrame:
+        """Gives one row for each decision that was drawn at random."""
+        return self.rows[self.rows["main"] & (self.rows["weight"] > 0)]
 
 
 def trials_of(log: Log) -> list[Trial]:
@@ -96,9 +101,12 @@ def _next_answers(rows: pd.DataFrame) -> pd.DataFrame:
     told = steps & answered.any() & ~answered.groupby(rows["action"]).transform("any")
     # A rule and its opposite are equally likely, so a step under a drawn rule is asked half of the time.
     by_rule = rows["rule"].isin([text for text in rows["rule"].unique() if parse_rule(text)])
-    chance = rows["probability"].mask(by_rule, 0.5) if told.any() else 1.0
+    chance = rows["probability"].mask(by_rule, 0.5) if told.any() else pd.Series(1.0, rows.index)
     never = 1.0 * (told & (chance >= 1))
-    table = pd.DataFrame({"next_answer": rows["correct"], "asked_weight": 1 / chance, "never_asked": never})
+    # A policy that seldom asks leaves a few heavily weighted answers, so its arm counts for less.
+    asked = chance.mask(told, 1 - chance).where(steps & (never == 0))
+    weight = 1 / chance / (1 / asked).groupby(rows["group"]).transform("mean")
+    table = pd.DataFrame({"next_answer": rows["correct"], "asked_weight": weight, "never_asked": never})
     episodes = [rows["person"], rows["kc"]]
     following = rows.index.to_series().where(steps).groupby(episodes).shift(-1).groupby(episodes).bfill()
     return table.reindex(following.fillna(-1).astype(int)).set_axis(rows.index)
@@ -109,9 +117,8 @@ def _with_finals(rows: pd.DataFrame, scores: pd.DataFrame | None) -> tuple[pd.Da
     if scores is not None:
         scores = scores[scores["post"].notna() & (scores["parts"] > 0)].rename(columns={"post": "final"})
         by_student = scores.groupby("student")["final"]
-        whole = (
-            len(scores) > by_student.ngroups and (by_student.nunique() == 1).all()
-        )  # one score for all KCs
+        # One score may stand for all of a student's KCs.
+        whole = len(scores) > by_student.ngroups and (by_student.nunique() == 1).all()
         episode = ["student"] if whole else ["student", "kc"]
         rows = rows.join(scores.groupby(episode)[["final", "parts"]].first(), on=episode)
         return rows.assign(tested=ALL if whole else rows["kc"]), "posttest"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from policies.mdp.feature_comparison import ORDERS, RANDOM_RUNS, Comparison, Convergence
 from policies.mdp.fit import FittedMdp
@@ -12,9 +11,19 @@ from policies.mdp.printout import floor_text, held_out_text, number
 from policies.mdp.training_report import ecr_blocks
 from policies.origin import origin
 from policies.report.charts import PALETTE, new_figure, styled
-from policies.report.page import Block, Bullets, Callout, Chart, Details, Section, Table, Text, render
+from policies.report.page import (
+    SIMULATED,
+    Block,
+    Bullets,
+    Callout,
+    Chart,
+    Details,
+    Section,
+    Table,
+    Text,
+    render,
+)
 from policies.tables import Log
-from policies.training_page import SIMULATED
 
 HEADERS = ("Features", "States", "Diffs", "% policy change", "% of decisions", "Paper's ECR", "Noise floor")
 KEY = (
@@ -28,41 +37,41 @@ KEY = (
 )
 
 
-def comparison_rows(comparison: Comparison) -> list[list[str]]:
+def rows(comparison: Comparison) -> list[list[str]]:
     """Returns the rows under HEADERS: the baseline, each added feature and the random one."""
     base = comparison.baseline
     states = str(len(base.learned.table.best))
-    rows = [["baseline", states, "", "", "", number(base.estimate.ecr), floor_text(base.floor)]]
+    found = [["baseline", states, "", "", "", number(base.estimate.ecr), floor_text(base.floor)]]
     measured = [(name, each.change, each.result.floor) for name, each in comparison.added.items()]
     for name, change, floor in [*measured, ("(random)", comparison.random, comparison.random_floor)]:
         counts = [f"{round(each, 1):g}" for each in (change.states, change.diffs)]
         shares = [f"{each:.1f}" for each in (change.percent_change, change.percent_of_decisions)]
-        rows.append([f"+ {name}", *counts, *shares, number(change.ecr), floor_text(floor)])
-    return rows
+        found.append([f"+ {name}", *counts, *shares, number(change.ecr), floor_text(floor)])
+    return found
 
 
-def comparison_findings(comparison: Comparison) -> list[str]:
-    """Says of each added feature whether it changes more states than a random one."""
+def lines(comparison: Comparison) -> list[str]:
+    """Returns what a terminal shows under the table."""
+    held = [f"Held-out ECR, {label}: {held_out_text(each)}." for label, each in _results(comparison).items()]
+    return ["", *_findings(comparison), "", *held, "", KEY]
+
+
+def _findings(comparison: Comparison) -> list[str]:
     return [f"Diffs for {name}: {each.finding}." for name, each in comparison.added.items()]
-
-
-def held_out_lines(comparison: Comparison) -> list[str]:
-    """Gives each policy's held-out ECR and 95% interval."""
-    return [f"Held-out ECR, {label}: {held_out_text(each)}." for label, each in _results(comparison).items()]
 
 
 def _results(comparison: Comparison) -> dict[str, FittedMdp]:
     return {"baseline": comparison.baseline} | {f"+ {name}": e.result for name, e in comparison.added.items()}
 
 
-def comparison_page(comparison: Comparison, scope: str, log: Log, notes: Sequence[str]) -> str:
+def page(comparison: Comparison, scope: str, log: Log, notes: Sequence[str]) -> str:
     """Renders the comparison as one HTML page."""
     results = _results(comparison)
     curves = [comparison.convergence, *(each.convergence for each in comparison.added.values())]
-    measures: list[Block] = [Callout(SIMULATED, "Simulated students")] if log.simulated else []
-    measures += [
-        Table(HEADERS, comparison_rows(comparison)),
-        Bullets(comparison_findings(comparison)),
+    measures: list[Block] = [
+        Callout(SIMULATED * log.simulated),
+        Table(HEADERS, rows(comparison)),
+        Bullets(_findings(comparison)),
         Text(KEY, muted=True),
     ]
     plots: list[Block] = [
@@ -74,11 +83,7 @@ def comparison_page(comparison: Comparison, scope: str, log: Log, notes: Sequenc
     ]
     for (label, result), curve in zip(results.items(), curves, strict=True):
         table = result.learned.table
-        which = (
-            ""
-            if len(curve.values) == len(table.best)
-            else f" The {len(curve.values)} most visited are shown."
-        )
+        which = f" The {len(curve.values)} most visited are shown." * (len(curve.values) < len(table.best))
         caption = f"Each state's value as students are added. Digits: {', '.join(table.features)}.{which}"
         plots.append(Chart(_convergence_chart(label, curve), caption))
     sections = [
@@ -88,9 +93,8 @@ def comparison_page(comparison: Comparison, scope: str, log: Log, notes: Sequenc
         Section(
             "Each policy in full", [Details(label, policy_blocks(each)) for label, each in results.items()]
         ),
+        Section("Rules applied to the data", [Bullets(notes)]),
     ]
-    if notes:
-        sections.append(Section("Rules applied to the data", [Bullets(notes)]))
     baseline = ", ".join(comparison.baseline.learned.table.features)
     return render("Feature comparison", f"Baseline: {baseline}. {scope} {origin(log.manifest)}", sections)
 
@@ -103,6 +107,6 @@ def _convergence_chart(title: str, curve: Convergence) -> Figure:
         dashed, colour = divmod(place, len(PALETTE))
         axes.plot(curve.students, values, ".--" if dashed else ".-", color=PALETTE[colour], label=state)
     axes.set(title=title, xlabel="students", ylabel="value of the state")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.locator_params("x", integer=True)
     figure.legend(loc="outside right upper", fontsize=9)
     return figure

@@ -24,10 +24,7 @@ def policy_blocks(result: FittedMdp, drawn: bool = True) -> list[Block]:
     table, (ecr, low, high) = result.learned.table, result.estimate
     lists = table.lists()
     counts = ", ".join(f"{len(states)} {action}" for action, states in lists)
-    digits = [
-        [place, legend(name, cut)]
-        for place, (name, cut) in enumerate(zip(table.features, table.cuts, strict=True), 1)
-    ]
+    digits = list(enumerate(map(legend, table.features, table.cuts), 1))
     blocks: list[Block] = [
         Text(
             f"Held-out ECR: {held_out_text(result)}. The paper's ECR: {number(ecr)}, with the paper's "
@@ -61,8 +58,7 @@ def _grid(learned: LearnedPolicy) -> Figure:
 
     # Laid out by hand: a report has dozens of these, and automatic layout would double their cost.
     height = 0.95 + 0.27 * len(down)
-    figure = new_figure(height)
-    figure.set_layout_engine("none")
+    figure = new_figure(height, layout=None)
     axes = figure.add_axes((0.09, 0.38 / height, 0.9, 1 - 0.95 / height))
     colours = np.ones((len(down), len(across), 3))
     for (row, first), (place, rest) in product(enumerate(down), enumerate(across)):

@@ -1,7 +1,6 @@
 """Formats the MDP method's figures as text, for the terminal and the reports."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from policies.fitted import Json
 from policies.mdp.cross_validation import HeldOut
@@ -20,15 +19,6 @@ _MOST_LISTED = 64  # states
 _MOST_PRINTED = 5  # KCs
 
 
-class TrainingTable(NamedTuple):
-    """What `train` prints of the best policies: a table, and the text around it."""
-
-    before: str
-    headers: list[str]
-    rows: list[list[str]]
-    after: str
-
-
 def number(value: float) -> str:
     """Formats a reward, which may be in hundreds or in thousandths."""
     return f"{value:z.1f}" if abs(value) >= 10 else f"{value:z.2f}" if abs(value) >= 0.1 else f"{value:z.2g}"
@@ -43,18 +33,14 @@ def interval_text(low: float, high: float) -> str:
     return f"{number(low)} to {number(high)}"
 
 
-def training_table(summary: Json) -> TrainingTable:
-    """Tabulates the general policy and those of the KCs with the most decisions."""
+def training_rows(summary: Json) -> tuple[list[list[str]], list[str]]:
+    """Returns rows for the general policy and the KCs with the most decisions, and the lines under them."""
     kcs = {} if ALL in summary["kcs"] else summary["kcs"]
     busiest = sorted(kcs, key=lambda kc: -kcs[kc]["decisions"])[:_MOST_PRINTED]
     shown = {"general": summary["general"]} | {kc: kcs[kc] for kc in kcs if kc in busiest}
     more = [f"These KCs have the most decisions; the report has all {len(kcs)}."] * (len(kcs) > len(busiest))
-    return TrainingTable(
-        f"Policies compared: {summary['policies']:,}, with {summary['draws']:,} draws each. The best:\n",
-        ["Policy", *ECR_HEADERS],
-        [[name, *ecr_cells(each)] for name, each in shown.items()],
-        "\n".join([*more, *missing_intervals(shown), ECR_KEY, "No ECR is evidence: only the verdict is."]),
-    )
+    lines = [*more, *missing_intervals(shown), ECR_KEY, "No ECR is evidence: only the verdict is."]
+    return [[name, *ecr_cells(each)] for name, each in shown.items()], lines
 
 
 def ecr_cells(fit: Json) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from policies.fitted import kc_label
 from policies.mdp.cross_validation import HeldOut
@@ -14,9 +13,13 @@ from policies.mdp.policy_figure import policy_blocks
 from policies.mdp.printout import ECR_HEADERS, ECR_KEY, ecr_cells, missing_intervals, number
 from policies.mdp.search import RANDOM_SETS
 from policies.report.charts import BLUE, GREY, INK, ORANGE, PALETTE, new_figure, styled
-from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text
+from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text, table
+from policies.report.wording import shortened
 from policies.runtime.features import FEATURES
 
+_THE_PAPER = (
+    '"The paper" is Chi, Jordan, VanLehn and Hall 2008, whose Table 2 and two figures are repeated below.'
+)
 _MOST_BARS = 30
 _MOST_FIGURES = 40
 
@@ -42,21 +45,14 @@ def experiment_sections(experiment: Experiment, kc_names: Mapping[str, str]) -> 
 
 
 def _coverage(experiment: Experiment, results: Mapping[str, FittedMdp]) -> Section:
-    rows = []
-    for label, result in results.items():
-        found = result.learned.coverage()
-        rows.append(
-            [
-                label,
-                f"{result.learned.episodes:,}",
-                f"{result.learned.tried.sum():,.0f}",
-                f"{found['seen']} of {found['possible']}",
-                found["covered"],
-                found["with_an_untried_action"],
-                f"{found['share_of_decisions_covered']:.0%}",
-            ]
-        )
-    headers = ["Policy", "Episodes", "Decisions", "States seen", "Covered", "With an untried action"]
+    rows = (
+        {"Policy": label, "Episodes": f"{learned.episodes:,}", "Decisions": f"{learned.tried.sum():,.0f}"}
+        | {"States seen": f"{found['seen']} of {found['possible']}", "Covered": found["covered"]}
+        | {"With an untried action": found["with_an_untried_action"]}
+        | {"Decisions in covered states": f"{found['share_of_decisions_covered']:.0%}"}
+        for label, result in results.items()
+        for learned, found in [(result.learned, result.learned.coverage())]
+    )
     blocks: list[Block] = [
         Text(
             f"A state is covered when every action was tried in it {TRIES_TO_COVER} times or more. "
@@ -64,7 +60,7 @@ def _coverage(experiment: Experiment, results: Mapping[str, FittedMdp]) -> Secti
             "unseen state is decided at random. The general policy counts a decision once for each of its "
             "KCs."
         ),
-        Table([*headers, "Decisions in covered states"], rows),
+        table("", "", rows),
     ]
     if splits := experiment.corpus.splits:
         headers = ["KC", "Median NLG", "+100", "-100", "At the median", "Left out: perfect pre-test"]
@@ -79,6 +75,7 @@ def _against_noise(experiment: Experiment, results: Mapping[str, FittedMdp]) -> 
     return Section(
         "ECR, held out and against the noise floor",
         [
+            Text(_THE_PAPER),
             *ecr_blocks(results),
             Text(
                 "A search finds a high ECR even in noise. The noise floor is what the same search reaches on "
@@ -99,11 +96,10 @@ def ecr_blocks(results: Mapping[str, FittedMdp]) -> list[Block]:
         for label, fit in fits.items()
     ]
     caption = "Each policy's held-out ECR with its 95% interval, and the paper's ECR beside its noise floor."
-    missing = missing_intervals(fits)
     return [
         Text(ECR_KEY),
         Chart(_ecr_chart(results), caption),
-        *([Bullets(missing)] if missing else []),
+        Bullets(missing_intervals(fits)),
         Details("The same as numbers", [Table(["Policy", *ECR_HEADERS, "Hedge"], rows)]),
     ]
 
@@ -123,7 +119,7 @@ def _ecr_chart(results: Mapping[str, FittedMdp]) -> Figure:
         label = "held-out ECR, 95% interval"
         axes.errorbar(ecr, y, xerr=(ecr - low, high - ecr), fmt="o", ms=5, color=BLUE, label=label)
     axes.use_sticky_edges = False
-    axes.set_yticks(place, [_shortened(label) for label in results])
+    axes.set_yticks(place, [shortened(label, 42) for label in results])
     axes.set(ylim=(len(results) - 0.4, -0.6), xlabel="expected cumulative reward")
     figure.legend(loc="outside upper right", ncols=3, reverse=True)
     return figure
@@ -202,16 +198,13 @@ def _frequency_chart(counts: Mapping[str, int], groups: Mapping[str, list[str]])
     order: list[str] = []
     for (group, members), colour in zip(groups.items(), (*PALETTE, GREY), strict=False):
         names = [name for name in members if name in counts]
-        axes.barh(len(order) + np.arange(len(names)), [counts[n] for n in names], color=colour, label=group)
+        places, label = len(order) + np.arange(len(names)), group * bool(names)
+        axes.barh(places, [counts[name] for name in names], color=colour, label=label)
         order += names
-    axes.set_yticks(range(len(order)), [_shortened(name) for name in order])
+    axes.set_yticks(range(len(order)), [shortened(name, 42) for name in order])
     axes.set(ylim=(len(order) - 0.4, -0.6), xlabel="best policies that use it")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.locator_params("x", integer=True)
     axes.grid(False, axis="y")
     if len(groups) > 1:
         figure.legend(loc="outside upper center", ncols=len(groups))
     return figure
-
-
-def _shortened(label: str) -> str:
-    return label if len(label) <= 42 else f"{label[:41]}…"

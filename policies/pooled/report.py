@@ -1,5 +1,7 @@
 """Writes the pooled method's part of the training report."""
 
+from textwrap import fill
+
 import numpy as np
 import pandas as pd
 
@@ -22,8 +24,9 @@ def pooled_sections(fit: Pooled) -> list[Section]:
     findings = fit.findings()[:FINDINGS_SHOWN]
     blocks: list[Block] = [
         Text(
-            "Each bar is the model's probability that the effect is real, after seeing the scores. "
-            "The policy weighs them all, so a short bar moves it little."
+            "Each bar is the model's probability of that effect. It starts from what the model expected "
+            "beforehand, so it is no test: with few students, a bar can be long where nothing matters. The "
+            "policy weighs them all, and a short bar moves it little."
         ),
         _findings_chart(findings),
     ]
@@ -33,30 +36,34 @@ def pooled_sections(fit: Pooled) -> list[Section]:
     rows = assigned.rows.iloc[assigned.leading]
     if features := [name for name in named if name in rows][:CURVES_SHOWN]:
         blocks.append(_curves(rows[features], fit.probabilities, assigned.actions))
-    return [Section("What the better action depends on", blocks), _method(fit)]
+    return [Section("What the better action may depend on", blocks), _method(fit)]
 
 
 def _finding_text(finding: Json) -> str:
     name = finding["depends_on"]
     if name == CONSTANT:
-        return "It differs by KC" if finding["differs_by_kc"] else "One action is better throughout"
+        return (
+            "The better action differs by KC"
+            if finding["differs_by_kc"]
+            else "One action is better throughout"
+        )
     what = "how well the student knows the KC" if name == KNOWLEDGE else name.replace(" * ", " with ")
-    text = f"It changes {FEATURES[name].high}" if name in FEATURES else f"It depends on {what}"
-    return text + (", differently by KC" if finding["differs_by_kc"] else "")
+    text = f"changes {FEATURES[name].high}" if name in FEATURES else f"depends on {what}"
+    return f"An action's worth {text}" + ", differently by KC" * finding["differs_by_kc"]
 
 
 @styled()
 def _findings_chart(findings: list[Json]) -> Chart:
-    figure = new_figure(0.7 + 0.34 * len(findings))
+    figure = new_figure(0.7 + 0.38 * len(findings))
     axes = figure.subplots()
     shares = [each["probability"] for each in findings]
     bars = axes.barh(range(len(shares)), shares, color=BLUE, height=0.6)
     axes.bar_label(bars, [percent(share) for share in shares], padding=4)
-    axes.set_yticks(range(len(shares)), [_finding_text(each)[:90] for each in findings])
+    axes.set_yticks(range(len(shares)), [fill(_finding_text(each), 60, max_lines=2) for each in findings])
     axes.set(xlim=(0, 1.2), xticks=np.linspace(0, 1, 5), ylim=(len(shares) - 0.5, -0.5))
     axes.xaxis.set_major_formatter("{x:.0%}")
     axes.grid(axis="y", visible=False)
-    return Chart(figure, f"The likeliest finding: {_finding_text(findings[0])} ({percent(shares[0])}).")
+    return Chart(figure, f"The likeliest effect: {_finding_text(findings[0])} ({percent(shares[0])}).")
 
 
 @styled()
@@ -87,7 +94,7 @@ def _method(fit: Pooled) -> Section:
     asked = "any logged feature" if questions is None else ", ".join(questions) or "no feature"
     scale = ", ".join(f'"{word}" from {100 * least:g}%' for least, word in SURENESS[:-1])
     steps = [
-        "Each test score is compared with what the pre-test foretold, within the student's phase and arm.",
+        "Each outcome is compared with what any pre-test foretold, within the student's phase and arm.",
         "The differences are regressed on the part of each student's treatment that chance decided.",
         f"The better action may be the same throughout, differ by KC, or change with {asked}.",
         "The policy stays within the shares of each action that students met.",

@@ -10,15 +10,18 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
+from itertools import count
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Literal
 
+from policies.report.charts import inline_svg
 from policies.text import printable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MISSING = "–"
+SIMULATED = "These students are simulated. The figures describe a model, and say nothing about real learners."
 _SHORT = 250  # letters
 _NUMERIC = re.compile(r"[-+−<>≤≥(\[ ]*\.?\d[-+−–\d.,%()\[\]±/ ]*(?:(?:to|of|min|s) ?[-+−\d.,%)\] ]*)?")
 
@@ -61,6 +64,16 @@ class Table:
     rows: Sequence[Sequence[object]]
     caption: str = ""
     name: str = ""  # of its files in a paper's folder, which leaves out a table with none
+
+
+Row = dict[str, Any]
+
+
+def table(name: str, caption: str, rows: Iterable[Row]) -> Table:
+    """Makes a table of rows that each map a header to its cell. A header that a row lacks is left blank."""
+    rows = list(rows)
+    headers = list(dict.fromkeys(header for row in rows for header in row))
+    return Table(headers, [[row.get(header) for header in headers] for row in rows], caption, name)
 
 
 @dataclass(frozen=True)
@@ -158,13 +171,9 @@ def unfolded(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def render(title: str, subtitle: str, sections: Sequence[Section]) -> str:
-    """The whole page. The same sections always give the same bytes."""
-    from itertools import count
-
+    """Returns the whole page, without its empty sections. The same sections always give the same bytes."""
     from jinja2 import Environment, PackageLoader, StrictUndefined
     from markupsafe import Markup, escape
-
-    from policies.report.charts import inline_svg
 
     chart_numbers = count(1)
     templates = Environment(
@@ -182,6 +191,7 @@ def render(title: str, subtitle: str, sections: Sequence[Section]) -> str:
         numeric_columns=numeric_columns,
         svg=lambda chart: Markup(inline_svg(chart.drawn, f"chart{next(chart_numbers)}", chart.caption)),
     )
+    sections = [section for section in sections if filled(section.blocks)]
     html = templates.get_template("page.html").render(title=title, subtitle=subtitle, sections=sections)
     return printable(html)
 

@@ -1,28 +1,19 @@
-"""Writes the parts of a paper into a folder: tables, figures, the methods, and a draft with them all."""
+"""Gives analyses as a page, and as a paper's folder: tables, figures, the methods, and a whole draft."""
 
 import csv
 import hashlib
 import io
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from policies.errors import UserError
 from policies.files import staged
-from policies.report import latex
+from policies.report import latex, page
 from policies.report.charts import figure_file
-from policies.report.page import (
-    Analysis,
-    Block,
-    Bullets,
-    Callout,
-    Chart,
-    Table,
-    Text,
-    joined_json,
-    methods_paragraphs,
-    unfolded,
-)  # fmt: skip
+from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Section, Table, Text, unfolded
 from policies.report.wording import Cell
 from policies.tables.sheet import MANIFEST
 from policies.text import inert_cell, printable
@@ -30,37 +21,52 @@ from policies.text import inert_cell, printable
 JSON_FILE = "results.json"  # every figure, and a digest of each file that was written with it
 
 
-def paper_files(
-    title: str, origin: str, analyses: Sequence[Analysis], simulated: bool, methods: Sequence[str] = ()
-) -> dict[str, bytes]:
-    """Returns each file's content by its name. The same analyses always give the same bytes.
+@dataclass
+class Report:
+    """Analyses that are published together. `methods` are paragraphs, and `notes` follow them on the page."""
 
-    `methods` are paragraphs, by default those of the analyses in their order.
-    """
-    methods, label = methods or methods_paragraphs(analyses), " Simulated students." * simulated
-    sources, sections = {"methods.tex": latex.paragraphs(methods)}, {"Methods": "\\input{methods}\n"}
-    texts, files = {"methods.txt": printable("\n\n".join(methods)) + "\n"}, {}
-    for analysis in analyses:
-        prose, floats = "", ""
-        for block in unfolded(analysis.blocks):
-            if isinstance(block, Table) and block.name:
-                sources[f"{block.name}.tex"] = latex.table(block, block.name, label)
-                texts[f"{block.name}.csv"] = _csv(block, simulated)
-                floats += latex.include(block.name, block)
-            elif isinstance(block, Chart) and block.name:
-                for form in ("svg", "pdf"):
-                    files[f"{block.name}.{form}"] = figure_file(block.drawn, form, origin)
-                floats += latex.figure(block.name, block.caption + label)
-            else:
-                prose += latex.paragraphs(line.replace("`", '"') for line in _sentences(block))
-        if prose or floats:
-            sections[analysis.title] = f"{prose}{floats}\\clearpage\n"
-    sources["paper.tex"] = latex.document(title, origin, sections)
-    texts |= {name: latex.comment(origin) + source for name, source in sources.items()}
-    files |= {name: text.encode() for name, text in texts.items()}
-    listing = joined_json(analyses) | {"files": {name: _digest(content) for name, content in files.items()}}
-    listing.pop("audit", None)  # it has ids, and this folder gets passed around
-    return files | {JSON_FILE: json.dumps(listing, indent=1, allow_nan=False).encode()}
+    title: str
+    origin: str
+    analyses: Sequence[Analysis]
+    methods: Sequence[str]
+    simulated: bool
+    notes: Sequence[str] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        return page.joined_json(self.analyses)
+
+    def page(self) -> str:
+        sections = [Section(each.title, each.blocks) for each in self.analyses]
+        methods = Section("Methods", [*map(Text, self.methods), Bullets(self.notes)])
+        return page.render(self.title, self.origin, [*sections, methods])
+
+    def paper(self) -> dict[str, bytes]:
+        """Returns each file's content by its name. The same analyses always give the same bytes."""
+        methods, origin, label = self.methods, self.origin, " Simulated students." * self.simulated
+        sources, sections = {"methods.tex": latex.paragraphs(methods)}, {"Methods": "\\input{methods}\n"}
+        texts, files = {"methods.txt": printable("\n\n".join(methods)) + "\n"}, {}
+        for analysis in self.analyses:
+            prose, floats = "", ""
+            for block in unfolded(analysis.blocks):
+                if isinstance(block, Table) and block.name:
+                    sources[f"{block.name}.tex"] = latex.table(block, block.name, label)
+                    texts[f"{block.name}.csv"] = _csv(block, self.simulated)
+                    floats += latex.include(block.name, block)
+                elif isinstance(block, Chart) and block.name:
+                    for form in ("svg", "pdf"):
+                        files[f"{block.name}.{form}"] = figure_file(block.drawn, form, origin)
+                    floats += latex.figure(block.name, block.caption + label)
+                else:
+                    prose += latex.paragraphs(line.replace("`", '"') for line in _sentences(block))
+            if prose or floats:
+                sections[analysis.title] = f"{prose}{floats}\\clearpage\n"
+        sources["paper.tex"] = latex.document(self.title, origin, sections)
+        texts |= {name: latex.comment(origin) + source for name, source in sources.items()}
+        files |= {name: text.encode() for name, text in texts.items()}
+        listing = self.as_json() | {"files": {name: _digest(content) for name, content in files.items()}}
+        for key in ("audit", "notes"):  # they have ids, and this folder gets passed around
+            listing.pop(key, None)
+        return files | {JSON_FILE: json.dumps(listing, indent=1, allow_nan=False).encode()}
 
 
 def _sentences(block: Block) -> list[str]:

@@ -1,5 +1,6 @@
 """Formats numbers and lists for sentences and tables."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,12 +8,17 @@ from dataclasses import dataclass
 from policies.report.page import MISSING
 
 
+def known(value: float | None) -> float | None:
+    """Returns None in place of NaN."""
+    return None if value is None or math.isnan(value) else value
+
+
 def number(value: float | None, form: str = ".3f") -> str:
-    return MISSING if value is None else format(value, re.sub(r"^[+-]?", r"\g<0>z", form))
+    return MISSING if known(value) is None else format(value, re.sub(r"^[+-]?", r"\g<0>z", form))
 
 
 def interval(low: float | None, high: float | None, form: str = "+.3f") -> str:
-    return MISSING if low is None else f"{number(low, form)} to {number(high, form)}"
+    return MISSING if known(low) is None else f"{number(low, form)} to {number(high, form)}"
 
 
 def p_value(p: float | None, level: float = 0.05) -> str:
@@ -24,6 +30,10 @@ def p_value(p: float | None, level: float = 0.05) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def shortened(label: str, most: int) -> str:
+    return label if len(label) <= most else f"{label[: most - 1]}…"
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
@@ -43,11 +53,11 @@ class Cell:
 
 
 def number_cell(value: float | None, form: str = ".2f") -> Cell:
-    return Cell(number(value, form), {"": value})
+    return Cell(number(value, form), {"": known(value)})
 
 
 def interval_cell(low: float | None, high: float | None, form: str = "+.3f") -> Cell:
-    return Cell(interval(low, high, form), {" low": low, " high": high})
+    return Cell(interval(low, high, form), {" low": known(low), " high": known(high)})
 
 
 def p_cell(p: float | None) -> Cell:

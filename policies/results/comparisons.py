@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, compress, product
+from itertools import combinations, product
 from typing import Literal
 
 import numpy as np
@@ -130,11 +130,9 @@ def _across_phases(students: pd.DataFrame) -> Iterator[pd.DataFrame]:
 
 def _arms(students: pd.DataFrame) -> tuple[list[pd.DataFrame], list[pd.DataFrame]]:
     """Returns the students of each control, and those of each policy."""
-    arms = [rows for _, rows in students.groupby("policy", sort=False)]
-    learned = [rows["arm"].iloc[0] == "learned" for rows in arms]
-    return [rows for rows, policy in zip(arms, learned, strict=True) if not policy], [
-        *compress(arms, learned)
-    ]
+    learned = students["arm"] == "learned"
+    controls, policies = (students[chosen].groupby("policy", sort=False) for chosen in (~learned, learned))
+    return [rows for _, rows in controls], [rows for _, rows in policies]
 
 
 def _paired(first: pd.DataFrame, second: pd.DataFrame, wanted: pd.Series) -> pd.DataFrame:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from policies import RELEASE
+from policies.fitted import condition
 from policies.report.page import Analysis, Text
 from policies.report.wording import counted, listed
 from policies.results.sites import TEST_NAMES, Sites
@@ -115,17 +116,17 @@ def procedure(manifest: Mapping[str, Any]) -> list[str]:
 
 def exploration(design: Mapping[str, Any] | None) -> str:
     """Describes the arm `rules`."""
-    said = 'In the arm "rules", a rule is drawn at random for each student and KC'
+    said = 'In the arm "rules", each student has a rule for each KC, drawn at random'
     if not design:
         return f"{said}."
-    features = list(dict.fromkeys(split["feature"] for split in design["splits"] if split["feature"]))
-    switching = (
-        f", or switches action at a threshold of one feature ({listed(features, 'or')})" if features else ""
-    )
-    said += f", and followed with probability {design['follow']:g}."
-    said += f" It favours one action throughout{switching}."
+    said += f" and followed with probability {design['follow']:g}. It favours one action throughout"
+    splits = [(split["feature"], split["threshold"]) for split in design["splits"] if split["feature"]]
+    if len(splits) > _NAMED_FEATURES:
+        said += f", or switches action at a threshold of {listed(dict(splits), 'or')}"
+    elif splits:
+        said += f", or switches to another {listed((condition(*split, True) for split in splits), 'or')}"
     whole = sum(each["share"] for each in design.get("saturations", ()) if each["kcs"] == 1)
-    said += f" A student has a {whole:.0%} chance of one action on all KCs." * bool(whole)
+    said += "." + f" A student has a {whole:.0%} chance of one action on all KCs." * bool(whole)
     return said + " Other students' KCs are paired at random, with opposite rules." * ("paired" in design)
 
 
@@ -164,7 +165,7 @@ def _controls(sites: Sites, site: int, manifest: Mapping[str, Any]) -> list[str]
 
 
 def _origin(name: str, policy: Mapping[str, Any]) -> str:
-    method, features = policy["method"], policy.get("features")
+    method, features, words = policy["method"], policy.get("features"), ""
     if not method:
         return ""
     if method == "python":
@@ -183,9 +184,11 @@ def _origin(name: str, policy: Mapping[str, Any]) -> str:
             f'that the method "{method}" learned from {taught}, '
             f'with the verdict "{policy["verdict"]}" against even chances'
         )
+        source += f" (p = {policy['p']:.2g})" if policy.get("p") is not None else ""
+        words = f' The general rule was roughly: "{policy["words"]}"' if policy.get("words") else ""
     said = f'The arm "{name}" followed a policy {source}.'
     if features is not None:
         read = listed(features) if 0 < len(features) <= _NAMED_FEATURES else counted(len(features), "feature")
         own = f" and separate rules for {counted(policy['kcs'], 'KC')}" * bool(policy["kcs"])
         said += f" It had a general rule{own}, and read {read}."
-    return said
+    return said + words

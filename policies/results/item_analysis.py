@@ -21,9 +21,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import bdtr, expit, logit, logsumexp
 
-from policies.report.page import Analysis, Details, Table, Text
+from policies.report.page import Analysis, Details, Row, Table, Text, table
 from policies.report.wording import listed, number, number_cell
-from policies.results.exhibits import Row, table
 from policies.results.sites import TEST_NAMES, TESTS, Sites
 from policies.results.statistics import RESIDUE
 from policies.tables import naturally
@@ -120,10 +119,8 @@ def _parts_table(parts: list[Part]) -> Table:
         row: Row = {"Part": part.part, "KC": part.kc}
         for stage in stages:
             name, each = TESTS[stage].capitalize(), part.stages.get(stage)
-            row[f"{name} n"], row[f"{name} mean"] = (
-                each.n if each else 0,
-                each and number_cell(each.difficulty),
-            )
+            row[f"{name} n"] = each.n if each else 0
+            row[f"{name} mean"] = each and number_cell(each.difficulty)
             row[f"{name} r"] = each and number_cell(each.discrimination)
         rows.append(row | {"Flag": "check the key" * part.suspect})
     caption = (

@@ -8,15 +8,16 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import partial
-from textwrap import shorten
+from textwrap import fill
 from typing import Any
 
 from policies.report.charts import GREY, for_print
-from policies.report.page import Analysis, Block, Chart, Details
+from policies.report.page import Analysis, Block, Chart, Details, table
+from policies.report.panels import FILLED, forest, named_rows
 from policies.report.wording import number_cell
 from policies.results import exhibits
 from policies.results.comparisons import Comparison
-from policies.results.exhibits import arm_cells, mean_cell, outcome_cells, table
+from policies.results.exhibits import arm_cells, mean_cell, outcome_cells
 from policies.results.sites import Group, Sites
 from policies.results.statistics import RESIDUE, Mean, mean_of
 
@@ -50,7 +51,9 @@ def analyse(sites: Sites) -> Analysis:
         tests += [arm_cells(each) | row for row in rows]
         brief.append(table("", f"Secondary outcomes, {each}, {of_tests}", rows))
     drawn = [each for each in sites.comparisons if each.randomised and each.post.effect][:_COMPARISONS_DRAWN]
-    beside = f" Beside it, the first comparisons, adjusted for the pre-test. {exhibits.FILLED}"
+    beside = (
+        f" Beside it, differences between arms in the KC's post-test, adjusted for the pre-test. {FILLED}"
+    )
     caption = "Mean gain on each KC." + beside * bool(drawn)
     blocks: list[Block] = [
         *[Chart(partial(_chart, sites, names, figures, drawn), caption, "kcs")] * bool(names),
@@ -65,24 +68,20 @@ def analyse(sites: Sites) -> Analysis:
 def _chart(
     sites: Sites, names: dict[str, str], figures: dict[Group, Figures], drawn: list[Comparison]
 ) -> exhibits.Figure:
-    ids, ticks = list(names), 3 if len(drawn) > 1 else 4
-    labels = [f"{shorten(name, 40, placeholder='…')} ({kc[:12]})" for kc, name in names.items()]
-    size = (
-        0.15 + exhibits.LINE * len(ids),
-        1 + len(drawn),
-        exhibits.room_for(labels),
-        0.45 + exhibits.legend_height(sites),
-    )
-    figure, (gains, *others) = exhibits.panels(sites, *size, gap=0.15)
-    exhibits.forest(gains, [None] * len(ids), "Gain", "Post minus pre", ticks)
+    ids, below = list(names), 0.45 + exhibits.legend_height(sites)
+    labels = [
+        fill(f"{kc[:12]} {name}", 28 if len(ids) < 9 else 48, max_lines=2) for kc, name in names.items()
+    ]
+    figure, (gains, *others) = named_rows(sites.stamp, labels, 1 + len(drawn), below)
+    gains.set_title("Gain", y=1)
+    gains.set_xlabel("Post minus pre")
     gains.hlines(range(len(ids)), 0, 1, transform=gains.get_yaxis_transform(), color=GREY, alpha=0.15, lw=0.6)
     for group, style in exhibits.styles(sites):
         means = [each["gain"]["mean"] for each in figures[group].values()]
         gains.plot(means, [ids.index(kc) for kc in figures[group]], ls="", ms=3.2, alpha=0.85, **style)
-    exhibits.name_rows(gains, labels)
     for axes, each in zip(others, drawn, strict=True):
         title = f"{each.learned.ran} −\n{each.control.ran}"
-        exhibits.forest(axes, [each.kcs.get(kc) for kc in ids], title, "Difference", ticks)
+        forest(axes, exhibits.points(map(each.kcs.get, ids)), title)
         fits = 680 * axes.get_position().width / max(map(len, title.split("\n")))  # points
         axes.title.set_fontsize(min(8.5, fits))
     exhibits.add_legend(figure, gains)

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from policies.report.charts import INK, for_print
-from policies.report.page import Analysis, Block, Chart, Text
+from policies.report.page import Analysis, Block, Chart, Text, table
+from policies.report.panels import GUIDE, panels, room_for
 from policies.report.wording import counted, interval_cell, number_cell, p_cell
 from policies.results import exhibits
-from policies.results.exhibits import group_cells, mean_cell, table
+from policies.results.exhibits import group_cells, mean_cell
 from policies.results.sites import Sites
 from policies.results.statistics import mean_of, paired_gain
 
@@ -71,10 +72,10 @@ def _kinds_of_arm(sites: Sites) -> dict[str, Any]:
 def _chart(sites: Sites) -> exhibits.Figure:
     groups = list(exhibits.styles(sites))
     names = [group.label for group, _ in groups]
-    below = 0.15 + 0.55 * exhibits.room_for(names) + exhibits.legend_height(sites)
-    figure, (scatter, strip) = exhibits.panels(sites, 2.5, 2, below=below)
-    scatter.plot([0, 1], [0, 1], **exhibits.GUIDE)
-    strip.axhline(0, **exhibits.GUIDE)
+    below = 0.15 + 0.55 * room_for(names) + exhibits.legend_height(sites)
+    figure, (scatter, strip) = panels(sites.stamp, 2.5, 2, below=below)
+    scatter.plot([0, 1], [0, 1], **GUIDE)
+    strip.axhline(0, **GUIDE)
     # Students with the same scores spiral outwards from them, as a sunflower's seeds do.
     turn = sites.finished.groupby(["pre", "post"]).cumcount()
     offset = 0.017 * np.sqrt(turn) * np.exp(2j * np.pi * _GOLDEN * turn)

@@ -9,11 +9,12 @@ from typing import Any
 
 from policies import RELEASE
 from policies.report.charts import for_print
-from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Text, Tiles
+from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Row, Text, Tiles, table
+from policies.report.panels import FILLED, forest, named_rows
 from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_value
 from policies.results import exhibits
 from policies.results.comparisons import Comparison, Outcome, Side
-from policies.results.exhibits import Row, arm_cells, outcome_cells, table
+from policies.results.exhibits import arm_cells, outcome_cells
 from policies.results.sites import Sites
 from policies.results.statistics import ALPHA
 
@@ -41,7 +42,7 @@ def analyse(sites: Sites) -> Analysis:
         blocks += [Callout(finding(each), _title(each), tone), tiles, Text(estimate(each)), Bullets(remarks)]
         brief.append(Callout("\n".join([finding(each), estimate(each), *remarks]), _title(each)))
     if any(each.randomised and each.post.effect for each in comparisons):
-        caption = f"Differences adjusted for the pre-test. {exhibits.FILLED}"
+        caption = f"Differences adjusted for the pre-test. {FILLED}"
         blocks.append(Chart(partial(_chart, sites), caption, "differences"))
     rounds = [
         {"site": site, "phase": phase, "planned": each.planned, "finished": each.sizes[-1]}
@@ -263,8 +264,8 @@ def _methods(sites: Sites) -> list[str]:
 
 def _looks(sites: Sites) -> list[str]:
     said = [
-        f"Training took {counted(len(sizes), 'look')} at {sites.place(site, phase['phase'])}, "
-        f"with {listed(sizes)} finishers."
+        f"Training, with its verdict, took {counted(len(sizes), 'look')} at the data from "
+        f"{sites.place(site, phase['phase'])} on, with {listed(sizes)} finishers."
         for site, manifest in enumerate(sites.manifests, 1)
         for phase in manifest["phases"]
         if (sizes := [look["finishers"] for look in phase["looks"] if look["command"] == "train"])
@@ -305,10 +306,8 @@ def _post_cells(post: Outcome) -> Row:
 def _tables(comparisons: Sequence[Comparison]) -> list[Block]:
     primary, secondary, samples = [], [], []
     for each in comparisons:
-        arms, others = (
-            arm_cells(each),
-            {"with excluded": each.with_excluded, "without flagged": each.without_flagged},
-        )
+        arms = arm_cells(each)
+        others = {"with excluded": each.with_excluded, "without flagged": each.without_flagged}
         primary.append(arms | _post_cells(each.post))
         secondary.append({"Outcome": "Minutes in training"} | arms | outcome_cells(each.time, "+.1f"))
         if each.delayed:
@@ -337,10 +336,7 @@ def _chart(sites: Sites) -> exhibits.Figure:
     }
     shown = {title: rows for title, rows in outcomes.items() if any(row and row.effect for row in rows)}
     names = [f"{each.learned.ran} − {each.control.ran}" for each in comparisons]
-    figure, all_axes = exhibits.panels(
-        sites, 0.2 + 0.25 * len(names), len(shown), exhibits.room_for(names), gap=0.12
-    )
+    figure, all_axes = named_rows(sites.stamp, names, len(shown))
     for axes, (title, rows) in zip(all_axes, shown.items(), strict=True):
-        exhibits.forest(axes, rows, title, "Difference")
-    exhibits.name_rows(all_axes[0], names)
+        forest(axes, exhibits.points(rows), title)
     return figure

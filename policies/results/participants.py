@@ -11,11 +11,12 @@ from typing import Any
 import pandas as pd
 
 from policies.report.charts import GREY, PRINT_WIDTH, for_print
-from policies.report.page import Analysis, Chart, Text
+from policies.report.page import Analysis, Chart, Row, Text, table
+from policies.report.panels import blank_figure
 from policies.report.wording import counted, listed, number_cell
 from policies.results import exhibits
 from policies.results.comparisons import Comparison
-from policies.results.exhibits import Row, arm_cells, group_cells, table
+from policies.results.exhibits import arm_cells, group_cells
 from policies.results.sites import Group, Sites
 from policies.results.statistics import standardised_difference
 
@@ -251,7 +252,7 @@ def _diagram(sites: Sites) -> exhibits.Figure:
             fork(x if stage else centre, y, x, y + gap)
         y = add_row([(arm[stage], x, pitch - 0.12) for arm, x, _ in columns], y + gap)
 
-    figure = exhibits.blank_figure(sites, whole := y + _PAD, width)
+    figure = blank_figure(sites.stamp, whole := y + _PAD, width)
     inches = figure.dpi_scale_trans
     for left, top, wide, height, text in boxes:
         corner = (left, whole - top - height)

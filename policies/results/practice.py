@@ -10,10 +10,11 @@ import numpy as np
 import pandas as pd
 
 from policies.report.charts import for_print
-from policies.report.page import Analysis, Block, Chart
+from policies.report.page import Analysis, Block, Chart, table
+from policies.report.panels import panels
 from policies.report.wording import counted, listed, number_cell
 from policies.results import exhibits
-from policies.results.exhibits import group_cells, mean_cell, table
+from policies.results.exhibits import group_cells, mean_cell
 from policies.results.sites import Group, Sites
 from policies.results.statistics import Mean, mean_of
 from policies.runtime.tactics import ELICIT_TELL
@@ -143,7 +144,7 @@ def _what_it_did(group: Group, practice: Practice) -> str:
 
 @for_print()
 def _curves(sites: Sites, figures: dict[Group, Practice]) -> exhibits.Figure:
-    figure, (axes,) = exhibits.panels(sites, 2.0, left=0.65, below=0.45 + exhibits.legend_height(sites))
+    figure, (axes,) = panels(sites.stamp, 2.0, left=0.65, below=0.45 + exhibits.legend_height(sites))
     curves = [
         (figures[group].drawn, style) for group, style in exhibits.styles(sites) if figures[group].drawn
     ]

@@ -8,10 +8,9 @@ import numpy as np
 from jinja2 import Environment, PackageLoader
 
 from policies import RELEASE
-from policies.report.page import Analysis, Callout
+from policies.report.page import Analysis, Callout, table
 from policies.report.wording import counted, listed
 from policies.results.design import exploration, procedure
-from policies.results.exhibits import table
 from policies.results.participants import FLAGS
 from policies.results.sites import Sites
 from policies.runtime.features import FEATURES
@@ -111,10 +110,12 @@ def _deviations(sites: Sites, site: int, plan: Plan) -> list[str]:
     barred, admitted = Counter(people["status"][ruled_out]), Counter(people["status"][~ruled_out])
     actions = Counter(sites.audit.loc[sites.audit["site"] == site, "action"])
     later = len(manifest["preregistrations"]) - 1 - manifest["preregistrations"].index(plan)
+    unmarked = int(sites.answers.loc[sites.answers["site"] == site, "waiting"].sum())
     counts = {
         "Excluded outside the plan's rule: {} student": admitted["excluded"],
         "Analysed although the plan's rule excludes them: {} student": barred["finished"],
         "Sent on to the post-test early: {} student": Counter(people["training_end"])["researcher"],
+        "Left unmarked, and so scored 0: {} unclear answer": unmarked * bool(manifest["closed"]),
         "The study was amended {} time": manifest["amendments"] - plan["amendments"],
         "It was reopened after closing {} time": actions["reopen"],
         "It was restored from a backup {} time": actions["restore"],

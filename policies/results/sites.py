@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from policies.errors import UserError
+from policies.report.panels import STAMP
 from policies.results.comparisons import Comparison, compare
 from policies.results.looks import Round
 from policies.results.statistics import normalised_gain
@@ -81,6 +82,7 @@ class Sites:
             for phase in manifest["phases"]
         }
         self.interim = any(each.interim for each in self.rounds.values())
+        self.stamp = ". ".join([STAMP] * self.simulated + ["Interim"] * self.interim)
 
     def _stacked(self) -> dict[str, pd.DataFrame]:
         tables: dict[str, list[pd.DataFrame]] = {}

@@ -21,7 +21,7 @@ _STANDARD = _SIGNS | {
     "stepname", "islastattempt", "outcome", "action", "input", "feedbacktext", "feedbackclassification",
     "helplevel", "totalnumhints", "conditionname", "conditiontype", "school", "class", "eventtype",
 }  # fmt: skip
-_FAMILY = re.compile(r"(level|kc|kc category|cf) ?\((.*)\)", re.IGNORECASE)
+_FAMILY = re.compile(r"(level|kc|kc category|cf) ?[(（](.*)[)）]", re.IGNORECASE)
 
 
 def is_datashop(sheet: Sheet) -> bool:

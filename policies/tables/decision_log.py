@@ -1,6 +1,5 @@
 """The one shape in which every method of training sees a log."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -13,6 +12,7 @@ import pandas as pd
 from policies.errors import UserError
 from policies.runtime.features import FEATURES
 from policies.runtime.tactics import ELICIT_TELL
+from policies.tables.cells import header_key
 from policies.tables.export_format import KEYS, full_manifest, full_tables, in_order
 from policies.tables.export_reader import check_poolable, repeaters, typed
 from policies.tables.labels import naturally
@@ -103,7 +103,7 @@ def named(name: str, known: Sequence[str], what: str) -> str:
     wanted = name.strip().casefold()
     if wanted in spellings:
         return spellings[wanted]
-    if len(alike := [each for each in known if _unspaced(each) == _unspaced(name)]) == 1:
+    if len(alike := [each for each in known if header_key(each) == header_key(name)]) == 1:
         return alike[0]
     if near := get_close_matches(wanted, spellings):
         hint = f"Did you mean {' or '.join(repr(spellings[each]) for each in near)}?"
@@ -111,10 +111,6 @@ def named(name: str, known: Sequence[str], what: str) -> str:
         more = f" and {len(known) - 30} more" if len(known) > 30 else ""
         hint = f"It has {', '.join(map(repr, known[:30])) or 'none'}{more}."
     raise UserError(f"The log has no {what} {name!r}. {hint}")
-
-
-def _unspaced(name: str) -> str:
-    return re.sub(r"[\s_]", "", name.casefold())
 
 
 def complete(decisions: pd.DataFrame, features: Sequence[str]) -> pd.DataFrame:

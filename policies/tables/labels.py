@@ -22,7 +22,7 @@ def labels(sheet: Sheet, column: Column) -> np.ndarray:
     sheet.refuse(rounded[column.codes], column, ROUNDED_ID_FAULT)
     refuse_stray_quotes(sheet, column)
     spellings: dict[str, str] = {}
-    merged = np.array([spellings.setdefault(_plain(text), text) for text in column.texts], dtype=object)
+    merged = np.array([spellings.setdefault(plain(text), text) for text in column.texts], dtype=object)
     respelled = (merged != column.texts)[column.codes]
     sheet.note(
         respelled, f"ids in {column.name!r} that differ only in case, spacing or a last '.' are one id."
@@ -40,23 +40,24 @@ def refuse_stray_quotes(sheet: Sheet, column: Column) -> None:
 
 def lower_case(column: Column) -> np.ndarray:
     """Reads keywords, such as actions, in one spelling."""
-    return np.array([_plain(text) for text in column.texts], dtype=object)[column.codes]
+    return np.array([plain(text) for text in column.texts], dtype=object)[column.codes]
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Returns the spelling that is the same whatever the case, spacing, width of letters or last '.'."""
     return " ".join(normalize("NFKC", text).lower().rstrip(".").split())
 
 
 def respell(ids: np.ndarray, known: Iterable[str]) -> np.ndarray:
     """Spells ids as another file does: `S1` for `s1`, and `007` for `7` if that can mean nothing else."""
-    spelling = {_plain(each): each for each in known}
+    spelling = {plain(each): each for each in known}
     codes, distinct = pd.factorize(ids)
-    own = set(map(_plain, distinct))
+    own = set(map(plain, distinct))
     theirs, ours = _by_number(spelling.keys() - own), _by_number(own - spelling.keys())
     for number in theirs.keys() & ours.keys():
         if len(theirs[number]) == len(ours[number]) == 1:
             spelling[ours[number][0]] = spelling[theirs[number][0]]
-    return np.array([spelling.get(_plain(each), each) for each in distinct], dtype=object)[codes]
+    return np.array([spelling.get(plain(each), each) for each in distinct], dtype=object)[codes]
 
 
 def _by_number(ids: Iterable[str]) -> dict[str, list[str]]:

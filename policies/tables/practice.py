@@ -15,7 +15,7 @@ from policies.tables.cells import MISSING, parse_number, quoted
 from policies.tables.datashop_layout import JOIN, TUTOR_ACTION, first_attempts, is_datashop, kc_models
 from policies.tables.decision_log import LEFT_OUT, Log
 from policies.tables.decisions import without_duplicates
-from policies.tables.labels import KC, STUDENT, flagged, labels, lower_case, respell
+from policies.tables.labels import KC, STUDENT, flagged, labels, lower_case, plain, respell
 from policies.tables.sheet import Sheet, read_sheet
 from policies.tables.time_order import in_time_order
 
@@ -66,6 +66,7 @@ def read_practice(path: Path) -> Practice:
     told = marks == _TOLD
     if action := sheet.find(*TUTOR_ACTION, *["action"] * (not is_datashop(sheet))):
         told |= pd.Series(np.isnan(marks)).groupby(lower_case(action)).transform("all").to_numpy()
+    sheet.note(np.isnan(marks) & ~told, "a step with no outcome counts as practice, but not as an answer.")
     steps = pd.DataFrame(
         {"student": labels(sheet, sheet.require(*STUDENT)), **_step_ids(sheet)}
         | {"correct": np.where(told, np.nan, marks), "told": told}
@@ -107,8 +108,8 @@ def with_tagging(practice: Practice, path: Path) -> Practice:
     sheet = read_sheet(path, ((*_STEP, *_PROBLEM),))
     own = next(iter(practice.taggings.values()), np.full(len(practice.steps), "", object))
     given = _q_matrix(sheet, path.stem) or _taggings(sheet, path.stem, JOIN.join(pd.unique(own)).split(JOIN))
-    if not given:
-        raise UserError(f"{path} has no column 'kc'. Add it, with each step's KCs.")
+    if not any(cells.any() for cells in given.values()):
+        raise UserError(f"{path} has no column 'kc', or it is empty. Add it, with each step's KCs.")
     listed = pd.DataFrame(_step_ids(sheet))
     listed["problem"] = listed["problem"].mask(listed["problem"] == "").ffill().fillna("")  # merged cells
     in_full = listed["problem"] + "/" + listed["step"]  # as a course's log names its steps
@@ -157,7 +158,7 @@ def _steps_only(sheet: Sheet) -> Sheet:
 
 def _marks(sheet: Sheet) -> np.ndarray:
     column = sheet.require(*_CORRECT)
-    words = (_MARKS.get(text.casefold(), parse_number(text.replace(",", "."), ".")) for text in column.texts)
+    words = (_MARKS.get(plain(text), parse_number(text.replace(",", "."), ".")) for text in column.texts)
     marks = np.array([np.inf if mark is None else mark for mark in words])[column.codes]
     sheet.refuse(
         (marks != _TOLD) & ((marks < 0) | (marks > 1)),

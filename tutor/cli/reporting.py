@@ -4,46 +4,51 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from policies import RELEASE
 from policies.errors import UserError
-from policies.report.page import Block, Bullets, Callout, Table, Text, cell_text, unfolded
+from policies.report.page import SIMULATED, Block, Bullets, Callout, Table, Text, cell_text, unfolded
 from policies.text import printable
-from tutor.cli import sources as shared
-from tutor.cli.common import (
-    console,
-    counted,
-    emit_json,
-    json_option,
-    open_study,
-    progress,
-    say,
-    study_option,
-    table,
+from tutor.cli.common import console, counted, emit_json, open_study, progress, say, study_option, table
+from tutor.cli.destinations import check_destination, default_folder, write
+from tutor.cli.sources import (
+    PATH,
+    Sources,
+    is_study,
+    load_exports,
+    names_in,
+    phase_option,
+    scores_option,
+    with_sources,
 )
-from tutor.cli.destinations import check_destination, default_folder, record, write
-from tutor.cli.sources import PATH, load_exports, mixed_option
-from tutor.study import Study, StudyError, record_look, studies_behind
 
 if TYPE_CHECKING:
     from policies.report.page import Analysis
-    from policies.results import Results
-
+    from policies.report.paper import Report
+    from policies.tables import Log
+    from policies.tables.practice import Practice
 
 WIDTH = 80
 
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write a paper's tables, figures and methods into this folder.",
+)
+report_option = click.option(
+    "--report", type=PATH, metavar="FILE", help="The HTML report. Default: NAME-COMMAND.html, beside a study."
+)
+
 
 @click.command("results")
-@click.argument("sources", nargs=-1, type=PATH, metavar="[SOURCE]...")
-@study_option
-@mixed_option
-@json_option
 @click.option("--kcs", "by_kc", is_flag=True, help="Also print the tables for each KC.")
 @click.option(
     "--idle-days",
@@ -52,22 +57,10 @@ WIDTH = 80
     show_default=True,
     help="Count an unfinished student who has been idle this long as a dropout.",
 )
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Write a paper's tables, figures and methods into this folder.",
-)
-@click.option(
-    "--report",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where to write the HTML report.  [default: beside the first source]",
-)
 @click.option("--no-report", is_flag=True, help="Write no HTML report.")
+@with_sources(report_option, out_option)
 def results_command(
-    sources: tuple[Path, ...],
-    study_path: Path,
-    mixed: bool,
+    sources: Sources,
     as_json: bool,
     by_kc: bool,
     idle_days: int,
@@ -87,52 +80,57 @@ def results_command(
         raise UserError(
             f"The report would be written to {report}. Give --report a new name that ends in .html."
         )
-    if report:
-        check_destination(report, "report", "--report")
-    results = Results(load_exports(sources, study_path, mixed), idle_days)
-    _record_looks(results, sources or [study_path], study_path)
+    report = None if no_report else _report_path(report, sources, "results")
+    results = Results(load_exports(sources.paths, sources.study_path, sources.mixed), idle_days)
+    sites = results.sites
+    for site, phase in sites.on_trial:
+        if sites.rounds[site, phase].is_new:
+            finishers = sites.finished.query("site == @site and phase == @phase")["student"]
+            sources.record_look(site, "results", phase, finishers)
     if not as_json:
         show(results.printout(by_kc))
-    report = None if no_report else report or _default_report(sources or [study_path])
-    if written := {what: path for what, path in {"report": report, "paper's folder": out}.items() if path}:
-        record(written, results.ids, sources, study_path)
-    if report:
-        write(report, results.page(), "report", "--report")
-    if out:
-        from policies.report.paper import write_paper
-
-        write_paper(out, results.paper())
-    if as_json:
-        emit_json(results.as_json() | {"report": report and str(report), "out": out and str(out)})
-        return
-    if report:
-        say(f"Report, with charts, each KC and each test part: {report}")
-    if out:
-        say(f"Tables, figures and methods: {out} (paper.tex holds them all)")
+    _publish(results, results.ids, sources, report, out, as_json)
 
 
-def _default_report(sources: Sequence[Path]) -> Path | None:
-    """Returns the report's usual place, or None if it cannot go there: the figures matter more."""
-    first = sources[0].resolve() if sources[0].name in ("", "..") else sources[0]
-    name = "pooled" if len(sources) > 1 else first.name if first.is_dir() else first.stem
-    path = default_folder(first) / f"{name}-results.html"
+def _report_path(given: Path | None, sources: Sources, command: str) -> Path | None:
+    """Returns the report's place. If its usual one will not do there is none, as the figures matter more."""
+    first = sources.read[0].resolve() if sources.read[0].name in ("", "..") else sources.read[0]
+    name = "pooled" if len(sources.read) > 1 else first.name if first.is_dir() else first.stem
+    folder = default_folder(first) if first.is_dir() or is_study(first) else Path()
+    path = given or folder / f"{name}-{command}.html"
     try:
         check_destination(path, "report", "--report")
     except UserError as reason:
+        if given:
+            raise
         say(f"No report was written. {reason}", err=True)
         return None
     return path
 
 
-def _record_looks(results: Results, sources: Sequence[Path], default: Path) -> None:
-    """Tells the study behind each source that its rounds' outcomes have been seen at this size."""
-    sites = results.sites
-    for site, phase in sites.on_trial:
-        if sites.rounds[site, phase].is_new:
-            finishers = sites.finished.query("site == @site and phase == @phase")["student"]
-            for path in studies_behind(sources[site - 1], default):
-                with suppress(StudyError), Study.open(path) as study:
-                    record_look(study, "results", phase, finishers)
+def _publish(
+    made: Report,
+    students: Iterable[str],
+    sources: Sources,
+    report: Path | None,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """Writes the page and the paper's folder, where they are wanted, and says so."""
+    from policies.report.paper import write_paper
+
+    sources.record({"report": report, "paper's folder": out}, students)
+    if report:
+        write(report, made.page(), "report", "--report")
+    if out:
+        write_paper(out, made.paper())
+    if as_json:
+        emit_json(made.as_json() | {"report": report and str(report), "out": out and str(out)})
+        return
+    if report:
+        say(f"Report, with charts and every table: {report}")
+    if out:
+        say(f"Tables, figures and methods: {out} (paper.tex holds them all)")
 
 
 def show(blocks: Iterable[Block]) -> None:
@@ -162,24 +160,6 @@ def _say(text: str, bullet: str = "", bold: bool = False) -> None:
     click.secho(bullet + f"\n{' ' * len(bullet)}".join(lines).replace("\xa0", " "), bold=bold or None)
 
 
-def analysis_options(command: shared.Command) -> shared.Command:
-    """Adds the sources and options that `effects` and `curves` share."""
-    for option in (
-        json_option,
-        study_option,
-        shared.mixed_option,
-        click.option("--out", type=shared.PATH, metavar="DIR", help="Write a paper's parts here."),
-        click.option(
-            "--report", type=shared.PATH, metavar="FILE",
-            help="The HTML page. Default: NAME-COMMAND.html, and none with --json.",
-        ),
-        click.option("--phase", "phases", multiple=True, metavar="N", help="Use only these phases."),
-        click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=shared.PATH),
-    ):  # fmt: skip
-        command = option(command)
-    return command
-
-
 @click.command("effects")
 @click.option(
     "--by", multiple=True, metavar="FEATURE", help="Also split at this feature's median. Repeatable."
@@ -187,20 +167,8 @@ def analysis_options(command: shared.Command) -> shared.Command:
 @click.option(
     "--against", metavar="ACTION", help="The baseline. Default: control, none, or the first action."
 )
-@click.option("--scores", type=shared.PATH, metavar="FILE", help="Test scores for one table of decisions.")
-@analysis_options
-def effects_command(
-    sources: tuple[Path, ...],
-    by: tuple[str, ...],
-    against: str | None,
-    scores: Path | None,
-    phases: tuple[str, ...],
-    report: Path | None,
-    out: Path | None,
-    mixed: bool,
-    study_path: Path,
-    as_json: bool,
-) -> None:
+@with_sources(scores_option, phase_option, report_option, out_option)
+def effects_command(sources: Sources, by: tuple[str, ...], against: str | None, **outputs: Any) -> None:
     """Estimate each action's effects, with 95% intervals.
 
     Gives the effect on the next answer, the post-test and time: overall, for each KC, and along each declared
@@ -208,79 +176,36 @@ def effects_command(
     """
     from policies.effects import analyse
 
-    log = shared.load(sources, study_path, scores, phases, mixed)
-    analysis = analyse(log, shared.names_in(by, "--by") if by else (), against, in_full=True)
-    students = log.decisions["student"].unique()
-    publish(
-        "effects", analysis, students, log.simulated, log.notes, sources, study_path, report, out, as_json
-    )
+    log = sources.log()
+    analysis = analyse(log, names_in(by, "--by") if by else (), against, in_full=True)
+    _publish_one("effects", analysis, log, log.decisions["student"].unique(), sources, **outputs)
 
 
-def publish(
-    name: str,
-    analysis: Analysis,
-    students: Iterable[str],
-    simulated: bool,
-    notes: Sequence[str],
-    sources: Sequence[Path],
-    study_path: Path,
-    report: Path | None,
-    out: Path | None,
-    as_json: bool,
-) -> None:
-    """Prints one analysis, and writes its report and its folder for a paper."""
-    from policies.report.page import Bullets, Callout, Section, Text, render
+def _publish_one(
+    command: str, analysis: Analysis, log: Log | Practice, students: Iterable[str], sources: Sources,
+    report: Path | None, out: Path | None, as_json: bool,
+) -> None:  # fmt: skip
+    """Prints one analysis of a log, and publishes it. With --json, only a named report is written."""
+    from policies.report.paper import Report
     from policies.tables.decision_log import CONSTANT, SINGLE_DECISION
-    from policies.training_page import SIMULATED
 
-    notes = [note for note in notes if CONSTANT not in note and SINGLE_DECISION not in note]
-    paths = [path.resolve() for path in sources or [study_path]]
-    if report:
-        check_destination(report, "report", "--report")
-    elif not as_json:
-        ours = paths[0].is_dir() or shared.is_study(paths[0])
-        folder = default_folder(paths[0]) if ours else Path()
-        report = folder / f"{'pooled' if paths[1:] else paths[0].stem}-{name}.html"
-    warning = Callout(SIMULATED * simulated)
+    report = _report_path(report, sources, command) if report or not as_json else None
+    notes = [note for note in log.notes if CONSTANT not in note and SINGLE_DECISION not in note]
+    label, listed = Callout(SIMULATED * log.simulated), Bullets([f"Note: {note}" for note in notes])
     if not as_json:
-        show([warning, *analysis.brief, Bullets([f"Note: {note}" for note in notes])])
-    if written := {what: path for what, path in {"report": report, "paper's folder": out}.items() if path}:
-        record(written, students, sources, study_path)
-    origin = f"Tactician {RELEASE}, from {', '.join(path.name for path in paths)}"
-    if report:
-        methods = Section("Methods", [Text(" ".join(analysis.methods)), Bullets(notes)])
-        page = render(analysis.title, origin, [Section("Findings", [warning, *analysis.blocks]), methods])
-        write(report, page, "report", "--report")
-    if out:
-        from policies.report.paper import paper_files, write_paper
-
-        write_paper(out, paper_files(analysis.title, origin, [analysis], simulated))
-    if as_json:
-        files = {"report": report and str(report), "out": out and str(out)}
-        emit_json({**analysis.json, "simulated": simulated, "notes": notes, **files})
-        return
-    say(f"Report, with plots: {report}")
-    if out:
-        say(f"Tables, figures and methods: {out} (paper.tex holds them all)")
+        show([label, *analysis.brief, listed])
+    figures = {**analysis.json, "simulated": log.simulated, "notes": notes}
+    findings = replace(analysis, title="Findings", blocks=[label, *analysis.blocks], json=figures)
+    origin = f"Tactician {RELEASE}, from {', '.join(path.resolve().name for path in sources.read)}"
+    made = Report(analysis.title, origin, [findings], [" ".join(analysis.methods)], log.simulated, notes)
+    _publish(made, students, sources, report, out, as_json)
 
 
 @click.command("curves")
-@click.option(
-    "--kcs", multiple=True, type=shared.PATH, metavar="FILE", help="Steps and KCs to compare. Repeatable."
-)
+@click.option("--kcs", multiple=True, type=PATH, metavar="FILE", help="Steps and KCs to compare. Repeatable.")
 @click.option("--model", metavar="NAME", help="The tagging to plot and check. Default: the first.")
-@analysis_options
-def curves_command(
-    sources: tuple[Path, ...],
-    kcs: tuple[Path, ...],
-    model: str | None,
-    phases: tuple[str, ...],
-    report: Path | None,
-    out: Path | None,
-    mixed: bool,
-    study_path: Path,
-    as_json: bool,
-) -> None:
+@with_sources(phase_option, report_option, out_option)
+def curves_command(sources: Sources, kcs: tuple[Path, ...], model: str | None, **outputs: Any) -> None:
     """Fit learning curves, and check the KC tags.
 
     A SOURCE is a study, an export, a DataShop file, or any table of students, KCs and outcomes; by default
@@ -289,31 +214,16 @@ def curves_command(
     from policies.curves import analyse_practice
     from policies.tables.practice import pooled, practice_of, read_practice, with_tagging
 
-    tables = [source for source in sources if not source.is_dir() and not shared.is_study(source)]
-    if tables and phases:
+    tables = [path for path in sources.paths if not path.is_dir() and not is_study(path)]
+    if tables and sources.phases:
         raise UserError(
             "--phase goes with a study or an export. From a table, delete the other phases' rows."
         )
-    logs = [read_practice(table) for table in tables]
-    if len(tables) < len(sources) or not sources:
-        studies = [source for source in sources if source not in tables]
-        logs.insert(0, practice_of(shared.load(studies, study_path, None, phases, mixed)))
-    practice = pooled(logs)
-    for path in kcs:
-        practice = with_tagging(practice, path)
-    analysis, students = analyse_practice(practice, model, in_full=True), practice.steps["student"].unique()
-    publish(
-        "curves",
-        analysis,
-        students,
-        practice.simulated,
-        practice.notes,
-        sources,
-        study_path,
-        report,
-        out,
-        as_json,
-    )
+    studies = replace(sources, paths=[path for path in sources.paths if path not in tables])
+    logs = [practice_of(studies.log())] if studies.paths or not tables else []
+    practice = reduce(with_tagging, kcs, pooled([*logs, *map(read_practice, tables)]))
+    analysis = analyse_practice(practice, model, in_full=True)
+    _publish_one("curves", analysis, practice, practice.steps["student"].unique(), sources, **outputs)
 
 
 @click.command("export")

@@ -1,63 +1,93 @@
-"""Reads the sources and options that `train`, `mdp`, `compare` and `results` share."""
+"""Reads the sources of the commands that learn or report, and tells their studies what was done with them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from policies.errors import UserError
-from tutor.cli.common import open_study
+from tutor.cli.common import json_option, open_study, study_option
+from tutor.cli.destinations import record
+from tutor.study import Study, StudyError, record_look, studies_behind
 
 if TYPE_CHECKING:
     from policies.tables import Export, Log
 
-Command = TypeVar("Command", bound=Callable[..., None])
+Command = Callable[..., None]
 
 PATH = click.Path(path_type=Path, readable=False)
-CUTS = ("median", "auto", "none")
 _SQLITE = b"SQLite format 3\0"
 
-mixed_option = click.option(
-    "--mixed", is_flag=True, help="Pool sources even if their courses or protocols differ."
+phase_option = click.option(
+    "--phase", "phases", multiple=True, metavar="N", help="Use only this phase. Repeatable."
+)
+scores_option = click.option(
+    "--scores", type=PATH, metavar="FILE", help="Test scores for one table of decisions."
 )
 
 
-def log_options(command: Command) -> Command:
-    for option in (
-        click.option("--seed", type=click.IntRange(min=0), default=0, help="Seeds every draw. Default: 0."),
-        click.option("--discount", type=float, help="The MDP's discount. Default: 0.9."),
-        click.option(
-            "--phase", "phases", multiple=True, metavar="N", help="Use only this phase. Repeatable."
-        ),
-        click.option("--scores", type=PATH, metavar="FILE", help="Test scores for one table of decisions."),
-    ):
-        command = option(command)
-    return command
+@dataclass(frozen=True)
+class Sources:
+    """The export folders, tables and study files that a command was given; by default, the study."""
+
+    paths: Sequence[Path]
+    study_path: Path
+    mixed: bool = False
+    scores: Path | None = None
+    phases: Sequence[str] = ()
+
+    @property
+    def read(self) -> Sequence[Path]:
+        return self.paths or [self.study_path]
+
+    def log(self) -> "Log":
+        from policies.tables import combine, read_log
+
+        if self.scores and (len(self.paths) != 1 or is_study(self.paths[0])):
+            raise UserError(
+                "--scores goes with one table of decisions. Name that table. A study has its own scores; "
+                "for several tables, put each in a folder of its own, with its scores.csv."
+            )
+        logs = [study_log(path) if is_study(path) else read_log(path, self.scores) for path in self.paths]
+        log = combine(logs or [study_log(self.study_path)], self.mixed)
+        return log.in_phases(names_in(self.phases, "--phase")) if self.phases and len(log.decisions) else log
+
+    def record(self, files: Mapping[str, Path | None], students: Iterable[str]) -> None:
+        """Tells the studies which files, by their kinds, are about to be made from these students' data."""
+        if made := {what: path for what, path in files.items() if path}:
+            record(made, students, self.paths, self.study_path)
+
+    def record_look(self, site: int, command: str, phase: int, finishers: Iterable[str]) -> list[int]:
+        """Records a look in each copy of the study behind one source, and returns their counts so far."""
+        counts = []
+        for path in studies_behind(self.read[site - 1], self.study_path):
+            with suppress(StudyError), Study.open(path) as study:
+                counts.append(record_look(study, command, phase, finishers))
+        return counts
 
 
-def episode_options(command: Command) -> Command:
-    kc = click.option(
-        "--kc", metavar="ID", help="Use this KC's episodes. Default: those of all KCs together."
-    )
-    kind = click.option("--kind", metavar="KIND", help="The kind of decision. Default: elicit_tell.")
-    return kc(kind(command))
+def with_sources(*more: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Adds the shared options and `more`, and hands the command those that make its `Sources` as one."""
 
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathered(**given: Any) -> None:
+            own = {each.name: given.pop(each.name) for each in fields(Sources) if each.name in given}
+            command(Sources(**own), **given)
 
-def load(
-    sources: Sequence[Path], study: Path, scores: Path | None, phases: Sequence[str], mixed: bool = False
-) -> "Log":
-    """Reads export folders, tables and study files as one log. Without any, it reads the study."""
-    from policies.tables import combine, read_log
-
-    if scores and (len(sources) != 1 or is_study(sources[0])):
-        raise UserError(
-            "--scores goes with one table of decisions. Name that table. A study has its own scores; "
-            "for several tables, put each in a folder of its own, with its scores.csv."
+        mixed = click.option(
+            "--mixed", is_flag=True, help="Pool sources even if their courses or protocols differ."
         )
-    logs = [study_log(source) if is_study(source) else read_log(source, scores) for source in sources]
-    log = combine(logs or [study_log(study)], mixed)
-    return log.in_phases(names_in(phases, "--phase")) if phases and len(log.decisions) else log
+        decorated: Command = click.argument("paths", metavar="[SOURCE]...", nargs=-1, type=PATH)(gathered)
+        for option in (json_option, study_option, mixed, *reversed(more)):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
 def load_exports(sources: Sequence[Path], study: Path, mixed: bool = False) -> "list[Export]":

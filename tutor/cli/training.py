@@ -1,6 +1,5 @@
 """Commands that learn a policy from a log."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,37 +8,42 @@ import click
 
 from policies.errors import UserError
 from policies.fitted import Json
-from policies.mdp.comparison_report import (
-    HEADERS,
-    KEY,
-    comparison_findings,
-    comparison_page,
-    comparison_rows,
-    held_out_lines,
-)
+from policies.mdp import comparison_report
 from policies.mdp.description import describe
 from policies.mdp.episodes import column
 from policies.mdp.feature_comparison import compare
 from policies.mdp.fit import Options, fit
-from policies.mdp.printout import fit_lines, training_table
+from policies.mdp.printout import ECR_HEADERS, fit_lines, training_rows
 from policies.mdp.rewards import select_episodes
+from policies.mdp.search import MOST_FEATURES, SELECTIONS
+from policies.report.page import SIMULATED
 from policies.runtime.features import PAPER_FEATURES
 from policies.tables import Log
 from policies.training import train
-from policies.training_page import SIMULATED, differing, looks_text
-from tutor.cli import sources as shared
-from tutor.cli.common import emit_json, json_option, open_study, print_table, progress, say, study_option
-from tutor.cli.destinations import check_destination, default_folder, is_replaceable, record, unused, write
+from policies.training_page import differing, looks_text
+from tutor.cli.common import emit_json, open_study, print_table, progress, say
+from tutor.cli.destinations import check_destination, default_folder, is_replaceable, unused, write
 from tutor.cli.reporting import show
-from tutor.cli.sources import CUTS, PATH, episode_options, features_in, load, log_options, mixed_option
-from tutor.study import Study, StudyError, keep_policy, record_look, studies_behind
+from tutor.cli.sources import PATH, Sources, features_in, phase_option, scores_option, with_sources
+from tutor.study import keep_policy
 
-SELECTIONS = ("upper-bound", "ecr", "hedge", "lower-bound", "random")
+CUTS = ("median", "auto", "none")
 PAPER = "paper"
+
+_LOG_OPTIONS = (
+    scores_option,
+    phase_option,
+    click.option("--discount", type=float, help="The MDP's discount. Default: 0.9."),
+    click.option("--seed", type=click.IntRange(min=0), default=0, help="Seeds every draw. Default: 0."),
+)
+_EPISODE_OPTIONS = (
+    click.option("--kc", metavar="ID", help="Use this KC's episodes. Default: those of all KCs together."),
+    click.option("--kind", metavar="KIND", help="The kind of decision. Default: elicit_tell."),
+    *_LOG_OPTIONS,
+)
 
 
 @click.command("train")
-@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=PATH)
 @click.option(
     "--method",
     type=click.Choice(["mdp", "pooled"], case_sensitive=False),
@@ -47,8 +51,6 @@ PAPER = "paper"
 )
 @click.option("--out", type=PATH, metavar="FILE", help="Where to write the policy file.")
 @click.option("--report", type=PATH, metavar="FILE", help="Where to write the HTML report.")
-@log_options
-@mixed_option
 @click.option(
     "--features", metavar="A,B", help=f"MDP: select among these only. `{PAPER}` means the 18 of Chi et al."
 )
@@ -57,26 +59,23 @@ PAPER = "paper"
     type=click.Choice(SELECTIONS, case_sensitive=False),
     help="MDP: one way of selecting features, not all five.",
 )
-@click.option("--size", type=click.IntRange(1, 6), help="MDP: one number of features, not 1 to 6.")
+@click.option(
+    "--size", type=click.IntRange(1, MOST_FEATURES), help="MDP: one number of features, not 1 to 6."
+)
 @click.option(
     "--cut",
     type=click.Choice(CUTS[:2], case_sensitive=False),
     help="MDP: auto leaves features of up to 4 values uncut. Default: median.",
 )
 @click.option("--jobs", type=click.IntRange(1, 61), help="MDP: processes to use. Default: one for each core.")
-@study_option
-@json_option
+@with_sources(*_LOG_OPTIONS)
 def train_command(
-    sources: tuple[Path, ...],
+    sources: Sources,
     method: str | None,
     out: Path | None,
     report: Path | None,
-    scores: Path | None,
-    phases: tuple[str, ...],
     seed: int,
-    mixed: bool,
     jobs: int | None,
-    study_path: Path,
     as_json: bool,
     **mdp_options: Any,
 ) -> None:
@@ -87,7 +86,7 @@ def train_command(
 
     The policy file and its report go beside --out, else beside the study, else in the current folder.
     """
-    options = {name: value for name, value in mdp_options.items() if value is not None}
+    options = _given(mdp_options)
     if options and method == "pooled":
         raise UserError(f"--{min(options)} belongs to --method mdp. Leave it out, or change the method.")
     if out and report and out.resolve() == report.resolve():
@@ -96,27 +95,22 @@ def train_command(
         if path:
             check_destination(path, what, option)
 
-    log = load(sources, study_path, scores, phases, mixed)
+    log, study_path = sources.log(), sources.study_path
     if "features" in options:
         options["features"] = _features(log, options["features"])
-    folder = Path() if sources else default_folder(study_path)
+    folder = Path() if sources.paths else default_folder(study_path)
     if not out:
         check_destination(folder / unused(folder, "policy", [""]), "policy", "--out")
-    count_look = partial(_count_look, log, sources, study_path)
+    count_look = partial(_count_look, log, sources)
     with progress("Training") as advance:
         training = train(log, "mdp" if options else method, seed, advance, jobs or -1, count_look, **options)
 
-    name = None if sources else _keep(study_path, training.document, log)
+    name = None if sources.paths else _keep(study_path, training.document, log)
     if not out:
         stem = f"{study_path.stem}-{name}" if name else "policy"
         out = folder / f"{unused(folder, stem, ['.json', '.html'])}.json"
     report = report or _beside(out)
-    record(
-        {"policy file": out, "training report": report},
-        log.decisions["student"].unique(),
-        sources,
-        study_path,
-    )
+    sources.record({"policy file": out, "training report": report}, log.decisions["student"].unique())
     write(out, training.document, "policy", "--out")
     write(report, training.page(), "report", "--report")
 
@@ -125,10 +119,14 @@ def train_command(
         return
     _print_summary(training.summary)
     if training.effects:
-        say("\nWhat the actions did (`tactician effects` gives more):")
+        say()
         show(training.effects.brief)
-    say(f"\nPolicy: {out}" + (f" (the study keeps it as {name})" if name else ""))
+    say(f"Policy: {out}" + (f" (the study keeps it as {name})" if name else ""))
     say(f"Report: {report}")
+
+
+def _given(options: Json) -> Json:
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def _features(log: Log, given: str) -> tuple[str, ...]:
@@ -136,15 +134,13 @@ def _features(log: Log, given: str) -> tuple[str, ...]:
     return tuple(features_in(log, PAPER_FEATURES if means_paper else [given], "--features"))
 
 
-def _count_look(log: Log, sources: tuple[Path, ...], default: Path) -> int | None:
+def _count_look(log: Log, sources: Sources) -> int | None:
     """Records a look at the log's first round in its study. A table, or several sources, keep no count."""
-    if len(sources) > 1 or log.participants is None or not log.manifest:
+    if len(sources.paths) > 1 or log.participants is None or not log.manifest:
         return None
     finishers = log.participants.dropna(subset="post")
-    phase, counts = int(finishers["phase"].min()), []
-    for path in studies_behind(sources[0] if sources else default, default):
-        with suppress(StudyError), Study.open(path) as study:
-            counts.append(record_look(study, "train", phase, finishers["student"]))
+    phase = int(finishers["phase"].min())
+    counts = sources.record_look(1, "train", phase, finishers["student"])
     # An export that is away from its study knows the looks before it, but only by their sizes.
     earlier = (
         look for each in log.manifest["phases"] if each["phase"] == phase for look in each.get("looks", ())
@@ -176,10 +172,10 @@ def _print_summary(summary: Json) -> None:
         f"Method: {summary['method']}. Students who finished: {summary['finished']} of {summary['students']}."
     )
     if "ecr" in summary["general"]:
-        table = training_table(summary)
-        say(table.before)
-        print_table(table.headers, table.rows)
-        say(table.after)
+        say(f"Policies compared: {summary['policies']:,}, with {summary['draws']:,} draws each. The best:\n")
+        rows, lines = training_rows(summary)
+        print_table(["Policy", *ECR_HEADERS], rows)
+        say("\n".join(lines))
     say(f"\nGeneral policy: {summary['general']['words']}")
     if summary["method"] == "pooled":
         for kc, each in differing(summary).items():
@@ -196,7 +192,6 @@ def _print_summary(summary: Json) -> None:
 
 
 @click.command("mdp")
-@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=PATH)
 @click.option("--features", required=True, multiple=True, metavar="A,B", help="The features of a state.")
 @click.option(
     "--cut",
@@ -204,31 +199,21 @@ def _print_summary(summary: Json) -> None:
     default="median",
     help="Cut each feature at its median (the default), only those of over 4 values (auto), or none.",
 )
-@episode_options
-@log_options
-@mixed_option
-@study_option
-@json_option
+@with_sources(*_EPISODE_OPTIONS)
 def mdp_command(
-    sources: tuple[Path, ...],
+    sources: Sources,
     features: tuple[str, ...],
     cut: str,
     kc: str | None,
     kind: str | None,
-    scores: Path | None,
-    phases: tuple[str, ...],
-    discount: float | None,
-    seed: int,
-    mixed: bool,
-    study_path: Path,
     as_json: bool,
+    **given: Any,
 ) -> None:
     """Fit one MDP on the named features, and show its ECR, held out and as the paper has it.
 
     A SOURCE is an export folder, a table or a study file; by default the study.
     """
-    options = Options(seed, Options.discount if discount is None else discount)
-    log = load(sources, study_path, scores, phases, mixed)
+    options, log = Options(**_given(given)), sources.log()
     names = features_in(log, features, "--features")
     episodes, notes = select_episodes(log, kind, kc, names)
     result = fit(episodes, [column(episodes, name, cut) for name in names], options)
@@ -242,55 +227,44 @@ def mdp_command(
 
 
 @click.command("compare")
-@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=shared.PATH)
 @click.option("--baseline", required=True, multiple=True, metavar="A,B", help="The baseline's features.")
 @click.option("--add", required=True, multiple=True, metavar="C,D", help="Features to add, one at a time.")
-@click.option("--report", type=shared.PATH, metavar="FILE", help="The HTML page. Default: comparison.html.")
+@click.option("--report", type=PATH, metavar="FILE", help="The HTML page. Default: comparison.html.")
 @click.option(
     "--cut",
-    type=click.Choice(shared.CUTS, case_sensitive=False),
+    type=click.Choice(CUTS, case_sensitive=False),
     default="auto",
     help="Cut at the median: features of over 4 values (auto, the default), all, or none.",
 )
-@shared.episode_options
-@shared.log_options
-@shared.mixed_option
-@study_option
-@json_option
+@with_sources(*_EPISODE_OPTIONS)
 def compare_command(
-    sources: tuple[Path, ...],
+    sources: Sources,
     baseline: tuple[str, ...],
     add: tuple[str, ...],
     report: Path | None,
     cut: str,
     kc: str | None,
     kind: str | None,
-    scores: Path | None,
-    phases: tuple[str, ...],
-    discount: float | None,
-    seed: int,
-    mixed: bool,
-    study_path: Path,
     as_json: bool,
+    **given: Any,
 ) -> None:
     """Compare added features with a baseline, as Tetreault and Litman 2006 did.
 
     Gives Diffs, % policy change and ECR beside those of a random feature, and plots convergence.
     A SOURCE is an export folder, a table or a study file; by default the study.
     """
-    options = Options(seed, Options.discount if discount is None else discount)
     report = report or Path(f"{unused(Path(), 'comparison', ['.html'])}.html")
     check_destination(report, "report", "--report")
-    log = shared.load(sources, study_path, scores, phases, mixed)
-    base, added = shared.features_in(log, baseline, "--baseline"), shared.features_in(log, add, "--add")
+    options, log = Options(**_given(given)), sources.log()
+    base, added = features_in(log, baseline, "--baseline"), features_in(log, add, "--add")
     episodes, notes = select_episodes(log, kind, kc, base + added)
 
     with progress("Comparing") as advance:
         columns = [column(episodes, name, cut) for name in base + added]
         comparison = compare(episodes, columns[: len(base)], columns[len(base) :], options, advance)
     scope = f"Students: {episodes.students:,}. Decisions: {len(episodes.action):,}. KC: {kc or 'all'}."
-    record({"comparison report": report}, log.decisions["student"].unique(), sources, study_path)
-    write(report, comparison_page(comparison, scope, log, notes), "report", "--report")
+    sources.record({"comparison report": report}, log.decisions["student"].unique())
+    write(report, comparison_report.page(comparison, scope, log, notes), "report", "--report")
 
     if as_json:
         emit_json(comparison.as_json() | {"simulated": log.simulated, "notes": notes, "report": str(report)})
@@ -298,8 +272,8 @@ def compare_command(
     if log.simulated:
         say(SIMULATED)
     say(f"Baseline: {', '.join(base)}. {scope}\n")
-    print_table(HEADERS, comparison_rows(comparison))
-    say("\n".join(["", *comparison_findings(comparison), "", *held_out_lines(comparison), "", KEY]))
+    print_table(comparison_report.HEADERS, comparison_report.rows(comparison))
+    say("\n".join(comparison_report.lines(comparison)))
     for note in notes:
         say(f"Note: {note}")
     say(f"\nConvergence plots: {report}")

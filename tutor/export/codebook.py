@@ -25,8 +25,8 @@ _SCORE = "1 if correct, 0.5 if only the unit was missing, else 0"
 _NLG = "(post - pre) / (1 - pre); empty if pre is 1 or a test is unfinished"
 
 _TABLES = {
-    "decisions": _WHO
-    | {
+    "decisions": {
+        **_WHO,
         "policy": "what decided: coin, rules, always-elicit, always-tell, "
         "a kept policy and its part, as in policy-1/KC22, or the class of a policy in Python",
         "decision": "counts from 1 for each student; a step with several KCs has a row for each",
@@ -42,31 +42,29 @@ _TABLES = {
         "correct": "1 or 0 for the first marked attempt; empty if nothing was asked or understood",
         "seconds": "time on task from this decision to the end of its step or follow-up",
     },
-    "scores": _STUDENT
-    | {
+    "scores": {
+        **_STUDENT,
         "kc": "a KC that both tests cover; a student has rows once their pre-test is finished",
         "pre": "mean score of the pre-test's parts that name this KC, 0 to 1",
         "post": f"the same on the post-test; {_NEARLY}",
         "nlg": f"{_NLG}. Its mean is biased upwards, since so few parts often give a pre of 1",
         "parts": "how many of the post-test's parts name this KC",
         "kc_name": "the KC's name",
-    }
-    | _FLAGS
-    | {"delayed": f"the same on the delayed test; {_NEARLY}"}
-    | _EXCLUDED
-    | _FORM,
-    "answers": _STUDENT
-    | {
+        **_FLAGS,
+        "delayed": f"the same on the delayed test; {_NEARLY}",
+        **_EXCLUDED,
+        **_FORM,
+    },
+    "answers": {
+        **_STUDENT,
         "stage": "pretest, posttest or delayed",
         "part": "the test part's id",
         "kcs": "its KCs, the main one first, separated by a space",
         "score": f"the mark that counts: {_SCORE}; empty if the part was voided",
         "verdict": f"{_VERDICT}; void if an amendment dropped the part from every score",
         "seconds": "time on task on this part",
-    }
-    | _PILOT
-    | _FORM
-    | {
+        **_PILOT,
+        **_FORM,
         "text": f"the line that closed the part. {_GUARD}",
         "score_at_time": "the score that it got when it was typed",
         "verdict_at_time": "the verdict that it got when it was typed",
@@ -74,20 +72,20 @@ _TABLES = {
         "marked_by": "what gave that mark: the judge at the time, an amendment or the researcher",
         "waiting": "1 if it stayed unclear, and the researcher has not marked it",
     },
-    "questionnaires": _STUDENT
-    | {
+    "questionnaires": {
+        **_STUDENT,
         "stage": "before or after",
         "question": "the question's id",
         "kind": "scale, choice or text",
         "ask": "the question",
         "response": f"the point, option or text; empty if it was skipped. {_GUARD}",
         "value": "on a scale, the point, from 1",
-    }
-    | _PILOT,
-    "participants": _WHO
-    | {"policy": "what their arm ran: coin, rules, always-elicit, always-tell or a kept policy's name"}
-    | _FLAGS
-    | {
+        **_PILOT,
+    },
+    "participants": {
+        **_WHO,
+        "policy": "what their arm ran: coin, rules, always-elicit, always-tell or a kept policy's name",
+        **_FLAGS,
         "consent": "yes or no; empty if not asked or not answered",
         "stage": f"enrolled, declined, or the stage that they are in: {', '.join(STAGES)}",
         "decisions": "how many decisions the tutor has made for them",
@@ -98,20 +96,16 @@ _TABLES = {
         "nlg": _NLG,
         "last_active": "the time of their last event, UTC",
         "idle_days": "days from then to the export; empty for simulated students",
-    }
-    | _FORM
-    | {
+        **_FORM,
         "stratum": "in a split, the stratum of the pre-test in which their arm was allotted, from 0",
         "delayed": f"mean score on the whole delayed test; {_NEARLY}",
         "training_end": "why training ended: finished, time or researcher; empty until it has",
-    }
-    | _EXCLUDED
-    | {
+        **_EXCLUDED,
         "flags": "signs of careless answering, separated by a space: fast, giving_up, repeating or silent",
         "post_parts": "how many parts of the post-test they answered, but for voided ones",
     },
-    "turns": _WHO
-    | {
+    "turns": {
+        **_WHO,
         "turn": "counts from 1 for each student",
         "time": "UTC; a simulated student's clock starts on 2026-01-01",
         "sitting": "counts from 1; more than 30 minutes of silence starts a new one",

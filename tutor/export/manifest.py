@@ -30,22 +30,14 @@ from tutor.study import (
 # An export gets shared, and whoever has a code or a link can claim to have finished.
 _SECRET = ("finish_code", "finish_url", "declined", "waiting")
 # Sites that differ only in other things, such as their consent texts, can be pooled.
-_DESIGN = (
-    "stages",
-    "problems",
-    "forms",
-    "training_minutes",
-    "delayed_days",
-    "answers_questions",
-    "before",
-    "after",
-)
+_DESIGN = "stages problems forms training_minutes delayed_days answers_questions before after"
+_OF_TRAINING = {"students": int, "p": float, "words": str}
 
 
 def manifest(study: Study) -> dict[str, Any]:
     settings, course, history, closed = study.settings, study.course, phases(study), closed_at(study)
     protocol = {key: value for key, value in asdict(settings.protocol).items() if key not in _SECRET}
-    design = {key: protocol[key] for key in _DESIGN}
+    design = {key: protocol[key] for key in _DESIGN.split()}
     design["stages"] = [stage for stage in design["stages"] if stage not in ("consent", "debrief")]
     keys = [dict(part.question.key) for part in course.test]
     seen = _looks(study)
@@ -106,11 +98,11 @@ def _looks(study: Study) -> list[dict[str, Any]]:
 
 
 def _policy(study: Study, name: str) -> dict[str, Any]:
-    """Adds to a policy file's facts how many KCs have a rule, its features, and how many it learned from."""
+    """Adds to a policy file's facts how many KCs have a rule, its features, and what training said of it."""
     facts, policy = describe_policy(study, name), kept_policy(study, name)
     if not isinstance(policy, Policy):
         return facts
     training = json.loads((kept_document(study, name) or "").removeprefix("\ufeff")).get("training")
-    students = training.get("students") if isinstance(training, dict) else None
-    facts |= {"students": students} if isinstance(students, int) else {}
+    if isinstance(training, dict):
+        facts |= {key: training[key] for key, kind in _OF_TRAINING.items() if type(training.get(key)) is kind}
     return facts | {"kcs": len(policy.kcs), "features": sorted(policy.features)}

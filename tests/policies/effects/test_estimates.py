@@ -44,6 +44,14 @@ class ByLastAnswer:
         return Choice({"elicit": chance, "tell": 1 - chance}, "test")
 
 
+class Seldom:
+    """Asks half of the easy steps, and hardly any hard one."""
+
+    def choose(self, kind, kcs, features, earlier):
+        chance = 0.5 if features[0]["step_difficulty"] < 0.5 else 0.02
+        return Choice({"elicit": chance, "tell": 1 - chance}, "test")
+
+
 @pytest.mark.parametrize("how", ["rules", "coin"])
 def test_every_estimate_is_near_the_truth(how):
     log, truths = explored(how, 400, 1, PLAN)
@@ -98,6 +106,16 @@ def selective(after_right, after_wrong):
 def test_an_answer_is_weighted_for_its_chance_of_being_asked():
     found = effects(selective(0.85, 0.15))["tell", "next_answer", None, None]
     assert near(found, 0) and found["se"] < 0.04
+
+
+def test_an_arm_that_seldom_asks_does_not_blur_the_coins_next_answers():
+    coin, seldom = (study(lambda name, way=way: way, 30, 5)[0] for way in (Coin(), Seldom()))
+    logs = [
+        replace(log, decisions=log.decisions.assign(phase=at), manifest={})
+        for at, log in enumerate((coin, seldom))
+    ]
+    alone, both = (effects(log)["tell", "next_answer", None, None] for log in (logs[0], combine(logs)))
+    assert both["high"] - both["low"] < 1.05 * (alone["high"] - alone["low"])
 
 
 def test_answers_that_the_action_can_hide_for_certain_are_not_compared():

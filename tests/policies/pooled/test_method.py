@@ -168,7 +168,7 @@ def test_training_is_reproducible_and_its_report_is_whole():
     assert training.document == train(log, "pooled").document
     assert parse_policy(training.document).verdict == "better"
     page = training.page()
-    assert "It changes on hard steps" in page
+    assert "worth changes on hard steps" in page
     assert all(name in page for name in ("KC1 &lt;b&gt;Weight", "KC2", "KC3", "KC4", "each of these 4"))
     assert f"the whole policy beats the coin is {percent(training.summary['sure'])}" in page
 

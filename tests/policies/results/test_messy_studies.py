@@ -258,6 +258,9 @@ def expected_numbers(folders):
     answers = rows("answers", started[started["fate"] != "excluded"]).dropna(subset="score")
     yield "The software (release", [1, 0.5, 0]
     yield f"{answers['waiting'].sum()} unclear", [0]
+    if json.loads((folders[0] / "export.json").read_text())["closed"]:
+        for waiting in answers.groupby("site")["waiting"].sum():
+            yield "Left unmarked, and so scored 0:", [waiting]
     alphas = []
     for stage in ("pretest", "posttest"):
         marks = (

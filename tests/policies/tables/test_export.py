@@ -12,7 +12,7 @@ from policies.errors import UserError
 from policies.tables import check_poolable, from_frames, read_export, read_log
 from tests.people import sit
 from tests.students import SMALL_COURSE
-from tutor.cli.sources import load, load_exports, study_export, study_log
+from tutor.cli.sources import Sources, load_exports, study_export, study_log
 
 IDS = ("007", "7", "NA", "1e5", "p.1", "TRUE")
 
@@ -147,7 +147,7 @@ def test_unlike_studies_are_pooled_only_on_request(tmp_path, changes, message):
     with pytest.raises(UserError, match=message):
         load_exports(folders, tmp_path)
     with pytest.raises(UserError, match=message):
-        load(folders, tmp_path, None, ())
+        Sources(folders, tmp_path).log()
     assert len(load_exports(folders, tmp_path, mixed=True)) == 2
 
 

@@ -94,3 +94,11 @@ def test_a_shuffled_student_step_file_has_datashops_own_opportunities(saved):
     ours = ours.assign(kc=ours["kc"].str.split("~~")).explode("kc")
     counted = ours.groupby(["student", "kc"]).cumcount() + 1
     assert counted.astype(str).tolist() == theirs["Opportunity (Default)"].str.split("~~").explode().tolist()
+
+
+def test_retyped_headers_and_marks_are_read_and_an_empty_tagging_is_refused(saved):
+    log = read_practice(saved("Anon Student Id,Step Name,First Attempt,KC（course）\na,1,Correct.,x\na,2,,x"))
+    assert rows(log) == [("x", 1, False), ("x", -1, False)]
+    assert any("row 3: a step with no outcome" in note for note in log.notes)
+    with pytest.raises(UserError, match="it is empty"):
+        with_tagging(log, saved("step,kc\n1,\n2,", "kcs.csv"))

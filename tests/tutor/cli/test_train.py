@@ -4,11 +4,13 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from policies.results import Results
 from policies.runtime.features import PAPER_FEATURES
 from policies.runtime.file import parse_policy
 from policies.runtime.tactics import ACTIONS
 from tests.policies.mdp.worlds import planted_frames
 from tests.students import SMALL_COURSE
+from tutor.cli.sources import study_export
 
 QUICK = ("--size", 1, "--selection", "ecr")
 
@@ -133,3 +135,7 @@ def test_a_study_counts_its_looks(tactician):
         looks.append(found["looks"])
     assert looks == [1, 1, 2]
     assert "trained on 2 different sets" in Path(found["report"]).read_text()
+    tactician("mode", "learned")
+    tactician("simulate", "--students", 2)
+    methods = " ".join(Results([study_export(Path("logs/study.db"))]).methods)
+    assert "took 2 looks" in methods and found["general"]["words"] in methods
