@@ -126,7 +126,7 @@ def exploration(design: Mapping[str, Any] | None) -> str:
     elif splits:
         said += f", or switches to another {listed((condition(*split, True) for split in splits), 'or')}"
     whole = sum(each["share"] for each in design.get("saturations", ()) if each["kcs"] == 1)
-    said += "." + f" A student has a {whole:.0%} chance of one action on all KCs." * bool(whole)
+    said += "." + f" A student's chance of one action on all KCs is {whole:.0%}." * bool(whole)
     return said + " Other students' KCs are paired at random, with opposite rules." * ("paired" in design)
 
 

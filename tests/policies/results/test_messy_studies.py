@@ -217,6 +217,7 @@ def expected_numbers(folders):
         )
     yield "Its stages", [4, 2, 4, 2]  # as the course and the protocol have them
     yield 'In the arm "rules"', [0.98]
+    yield "A student's chance", [18]
     yield "It had a general rule", [1]
     decisions = rows("decisions", done).query("kc == main_kc")
     steps = decisions.query("kind == 'elicit_tell'").groupby(["site", "student"])["problem"]
