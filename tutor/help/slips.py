@@ -43,6 +43,7 @@ def in_number(
 
 
 def in_formula(given: str, key: FormulaKey, judge: Judge) -> str:
+    """Says which one change to the key's formula makes it the `given` one."""
     for slipped, how in _slips(key.model_answer, {}):
         with suppress(BadKey):
             if judge.judge(key.for_mistake(slipped), given).verdict == "correct":

@@ -143,7 +143,7 @@ def test_a_reply_fits_the_question_and_the_step(at, step, question, wanted, unwa
         ("pulled-sled/weight", "500 N", "can you just tell me the answer", phrases.WAY_OUT, "313"),
         ("pulled-sled/weight", "500 N", "how many tries do i have left", phrases.ONE_TRY_LEFT, "steps, and"),
         ("pulled-sled/weight", "500 N", "was 500 close", "more than rounding", "313"),
-        ("pulled-sled/weight", "500 N", "stuck", "m*g, with m = 32 kg", "313"),
+        ("pulled-sled/weight", "500 N", "stuck", "32 kg", "313"),
         ("pulled-sled/weight", "500 N", "misclick can i undo that", phrases.ONE_TRY_LEFT, "what we did"),
         ("pulled-sled/starting-speed", "3 m/s", "is my sign wrong", "", "sign is"),
         ("pulled-sled/what-touches", "a, b", "why not", "your hands", "snow"),
@@ -204,6 +204,7 @@ def test_each_request_brings_something_new_and_then_the_way_out(at):
     replies = [said(conversation.take("im still lost"), "help") for _ in range(6)]
     new = replies[: replies.index(phrases.WAY_OUT)]
     assert new and len(set(new)) == len(new) and "313" not in " ".join(replies)
+    assert "m*g, with m = 32 kg" in " ".join(new)
 
 
 def test_a_miss_is_explained_after_its_step_has_closed(at):
