@@ -44,7 +44,11 @@ solve:
     choice: [As it passes the platform, As the rigger lets go, As it reaches the ground]
     right: [As the rigger lets go]
     tell: The moment the rigger lets go is the one where we know both height and speed. We call that time point T1.
-    hint: Find the words in the problem that say how fast the wrench is moving. Which moment do they describe?
+    hint:
+      - Find the words in the problem that say how fast the wrench is moving. Which moment do they describe?
+      - >-
+        The problem asks for the speed at two of these moments, so there we do not know it yet. We want the moment whose
+        speed it tells us.
     finds: "T1: let go"
 
   - id: speed-at-release
@@ -54,7 +58,11 @@ solve:
     ask: What is v1? Give a number and a unit.
     number: 0 in m/s
     tell: The words "from rest" mean that the wrench is not yet moving at T1, so v1 = 0 m/s.
-    hint: Look at the words "from rest". Speeds are measured in metres per second, typed m/s.
+    hint:
+      - Look at the words "from rest". Speeds are measured in metres per second, typed m/s.
+      - >-
+        The wrench gains speed only as it falls, and at T1 it has not yet fallen at all. Until then it was being held
+        still.
     mistakes:
       - when: g
         reply: That is g, which says how quickly a falling object gains speed. At T1 the fall is only just beginning.
@@ -72,7 +80,11 @@ solve:
       at the top, "{h1-h2 in m} above the ground", where it is released, at the start, just before it lands,
       when it hits the ground, when it is dropped, "at the bottom, on the ground"]
     tell: Part (a) asks for the speed as the wrench passes the platform, so that moment is T2 and the unknown is v2.
-    hint: Read part (a) again. It names a place.
+    hint:
+      - Read part (a) again. It names a place.
+      - >-
+        A time point goes where the unknown is. T1 already marks the start, so ask at what place part (a) wants the
+        speed.
     finds: "T2: at platform"
 
   - id: third-moment
@@ -85,7 +97,11 @@ solve:
     tell: >-
       We put T3 just before the wrench touches the ground. The fall is complete by then, but the ground has not begun to
       stop it.
-    hint: We want the speed that the fall has given the wrench, before anything else interferes.
+    hint:
+      - We want the speed that the fall has given the wrench, before anything else interferes.
+      - >-
+        The ground changes the speed the instant that it touches, by a force that we know nothing about. T3 should have
+        all of the fall in it, and none of that force.
     mistakes:
       - when: Once it is lying on the ground
         reply: By then the ground has stopped it. A speed of zero would tell us nothing about the fall.
@@ -106,7 +122,11 @@ solve:
     tell: >-
       The only force on the falling wrench is gravity, the pull of the Earth. We call this force the wrench's weight,
       Fg.
-    hint: Nothing is touching the wrench. What can pull on it without touching it?
+    hint:
+      - Nothing is touching the wrench. What can pull on it without touching it?
+      - >-
+        A force needs some other object to exert it, so speed, acceleration and energy are not forces. With no contact
+        and no air, which object is left to pull?
     mistakes:
       - when: [air resistance, drag, gravity and air resistance]
         reply: Real air does push a little, but this problem tells us to leave it out.
@@ -124,7 +144,9 @@ solve:
       to the ground, "-y"]
     wrong: [up, sideways, it has no direction, towards the mast, left, right, horizontal, forward, against the fall]
     tell: Weight always points straight down, towards the centre of the Earth.
-    hint: Weight is a pull, so it points towards whatever is doing the pulling.
+    hint:
+      - Weight is a pull, so it points towards whatever is doing the pulling.
+      - The Earth does the pulling. Which way does anything start to move when you let go of it?
 
   - id: weight-size
     kcs: [KC1]
@@ -153,7 +175,11 @@ solve:
     right: [The wrench's weight]
     tell: >-
       Weight is a force, and every force is a vector: this one is {Fg} downwards. Mass and speed are scalars.
-    hint: Which one would you draw as an arrow?
+    hint:
+      - Which one would you draw as an arrow?
+      - >-
+        Try asking "which way?" of each. It makes sense for a push or a pull, but not for an amount of matter or a
+        reading on a dial.
     mistakes:
       - when: The wrench's speed
         reply: Speed says only how fast, like the dial in a car. It does not say which way.
@@ -170,7 +196,11 @@ solve:
     tell: >-
       We take the wrench and the Earth together as our system, because gravity acts between those two. The mast, the
       rigger and the air are outside it.
-    hint: Gravity is a pull between two objects. Both of them need to be in the system.
+    hint:
+      - Gravity is a pull between two objects. Both of them need to be in the system.
+      - >-
+        Who lifted it, and what stands nearby, play no part in the fall. Ask what pulls the wrench down, since the
+        energy is stored by working against that pull.
     mistakes:
       - when: The wrench by itself
         reply: That leaves out whatever is pulling the wrench down, and the stored energy depends on that pull.
@@ -189,7 +219,11 @@ solve:
     tell: >-
       Between T1 and T3 no outside force acts on the wrench. Nothing touches it, and its weight comes from the Earth,
       which is inside the system.
-    hint: For each force, ask whether it acts during the fall, and whether the thing exerting it is outside the system.
+    hint:
+      - For each force, ask whether it acts during the fall, and whether the thing exerting it is outside the system.
+      - >-
+        A force can act and still not be an outside one. Cross out any whose source is in our system, and any that acts
+        only before T1 or after T3.
     mistakes:
       - when: Its weight
         reply: The weight does act, but the Earth exerts it, and we put the Earth in the system.
@@ -210,7 +244,11 @@ solve:
     tell: >-
       A system on which no outside force does work is called isolated. The wrench-Earth system is isolated from T1 to
       T3.
-    hint: The same word describes a cottage that is cut off from everywhere else.
+    hint:
+      - The same word describes a cottage that is cut off from everywhere else.
+      - >-
+        We want a word for the system, not for its energy. It begins with i, and is also used of a patient who is kept
+        apart from others.
     explain: >-
       Isolated does not mean that nothing happens. Forces inside the system can be as busy as they like; the point is
       that no energy crosses its boundary.
@@ -241,7 +279,11 @@ solve:
     tell: >-
       The energy that an object has because it is moving is its kinetic energy, KE. Here we count only the wrench's,
       since the Earth moves far too little to matter.
-    hint: The name comes from the Greek word for motion, and begins with k.
+    hint:
+      - The name comes from the Greek word for motion, and begins with k.
+      - >-
+        It is not the stored kind, and not momentum, which is no energy. Its name starts like "kinematics", and we
+        shorten it to two capital letters.
 
   - id: energy-unit
     kcs: [KC23]
@@ -250,7 +292,11 @@ solve:
     text: [the joule, joules, J, newton metre, kg*m^2/s^2, kg m^2/s^2, "joules, kg m^2/s^2", "joules, N m"]
     wrong: [the newton, the watt, metres per second, the kilogram, N, kg m/s, kg m/s^2, calories, kilojoules]
     tell: Kinetic energy, like every form of energy, is measured in joules, J.
-    hint: Food labels in many countries give energy in thousands of this unit, written kJ, beside the calories.
+    hint:
+      - Food labels in many countries give energy in thousands of this unit, written kJ, beside the calories.
+      - >-
+        The unit is named after an English physicist, and rhymes with "pool". Kilograms, newtons and watts measure mass,
+        force and power.
     mistakes:
       - when: [the newton, N]
         reply: Newtons measure force. Energy has a unit of its own.
@@ -300,7 +346,11 @@ solve:
     ask: What is the value of KE1?
     number: 0 in J
     tell: The wrench is at rest at T1, so KE1 = 0.5 * {m} * (0 m/s)^2 = 0 J.
-    hint: Put the speed at T1 into the kinetic energy formula.
+    hint:
+      - Put the speed at T1 into the kinetic energy formula.
+      - >-
+        Kinetic energy is 0.5*m*v1^2, with no height in it. The wrench starts from rest, so see what that speed does to
+        the product.
     mistakes:
       - when: GPE1
         reply: You have used the height. Kinetic energy depends only on mass and speed.
@@ -327,7 +377,11 @@ solve:
     tell: >-
       Gravitational potential energy belongs to the wrench-Earth pair, not to the wrench alone. The energy was stored by
       pulling the two apart.
-    hint: The energy was stored by separating things that attract each other. Which things?
+    hint:
+      - The energy was stored by separating things that attract each other. Which things?
+      - >-
+        The wrench itself is no different for being high up, and far from any planet it would store nothing. Name
+        everything that must be there for the energy to exist.
     mistakes:
       - when: [the wrench alone, the wrench]
         reply: >-
@@ -347,7 +401,9 @@ solve:
     choice: [The ground, The platform, The rigger's hand]
     right: [The ground]
     tell: We put the zero level at the ground, since the problem measures its heights from there. That makes h1 = {h1}.
-    hint: Look at the words that follow each height in the problem.
+    hint:
+      - Look at the words that follow each height in the problem.
+      - Any level is allowed, but all except one would change the numbers. The problem says {h1} above what?
     finds: "h = 0: ground"
 
   - id: gpe-formula
@@ -417,7 +473,9 @@ solve:
     tell: >-
       One joule is one newton times one metre: 1 J = 1 N*m. That is about the energy it takes to lift a small apple by
       one metre.
-    hint: Take the unit of weight and the unit of height, and combine them as the formula does.
+    hint:
+      - Take the unit of weight and the unit of height, and combine them as the formula does.
+      - A weight is in newtons, and a height is in metres. We multiplied them, and "per" would mean dividing.
     mistakes:
       - when: One kilogram metre
         reply: Kilograms measure mass. Weight is a force.
@@ -432,7 +490,11 @@ solve:
     formula: TME1 = KE1 + GPE1
     symbols: [TME1, KE1, GPE1]
     tell: Total mechanical energy is kinetic energy plus potential energy, so TME1 = KE1 + GPE1.
-    hint: Think of cash in your pocket and savings in the bank. How do you find what you have in all?
+    hint:
+      - Think of cash in your pocket and savings in the bank. How do you find what you have in all?
+      - >-
+        A total of two amounts of energy is their sum. Put TME1 on the left, and use both symbols on the right, each
+        once.
     mistakes:
       - when: TME1 = GPE1 - KE1
         reply: Neither form counts against the other. Both are energy that the system has.
@@ -467,8 +529,11 @@ solve:
     ask: What does TME1 come to for our dropped wrench?
     number: TME1
     tell: Here TME1 = 0 J + {GPE1} = {TME1}. At the start, all the system's mechanical energy is potential.
-    hint: >-
-      You have both parts already: KE1 and GPE1.
+    hint:
+      - >-
+        You have both parts already: KE1 and GPE1.
+      - >-
+        The total is the sum of the two, each counted once: no kinetic energy, and a GPE1 that we have just worked out.
     finds: TME1 = {TME1}
 
   - id: name-the-principle
@@ -486,7 +551,11 @@ solve:
     tell: >-
       Conservation of mechanical energy says that an isolated system with no friction inside it keeps the same total
       mechanical energy at every moment.
-    hint: Its name uses the physicist's word for a quantity being kept, with none gained and none lost.
+    hint:
+      - Its name uses the physicist's word for a quantity being kept, with none gained and none lost.
+      - >-
+        It is not a law about forces or momentum. Its name says what is kept the same, and uses the word that also means
+        protecting nature.
     remedial: conservation
     explain: >-
       Energy is never made or destroyed. If none crosses the system's boundary and no friction turns any into thermal
@@ -569,7 +638,9 @@ solve:
     ask: How much kinetic energy does that leave for the wrench at T2?
     number: KE2
     tell: That leaves KE2 = {TME1} - {GPE2} = {KE2}, exactly the amount by which the GPE has dropped.
-    hint: Take the potential share away from the total.
+    hint:
+      - Take the potential share away from the total.
+      - The total is {TME1}, and {GPE2} of it is still potential energy. The kinetic energy is what is left over.
     mistakes:
       - when: TME1
         reply: That is the whole total, but some of it is still potential at the platform.
@@ -584,8 +655,12 @@ solve:
     right: [v2 = sqrt(2*KE2/m)]
     tell: >-
       Doubling both sides and dividing by m gives v2^2 = 2*KE2/m. Taking the square root then gives v2 = sqrt(2*KE2/m).
-    hint: >-
-      Undo one thing at a time: first the half, then the mass, and last the square.
+    hint:
+      - >-
+        Undo one thing at a time: first the half, then the mass, and last the square.
+      - >-
+        Whatever multiplies v2^2 must be divided out, and dividing by a half is doubling. Test your choice by putting it
+        back into 0.5*m*v2^2.
     mistakes:
       - when: v2 = 2*KE2/m
         reply: That is the square of the speed. There is one more thing to undo.
@@ -621,7 +696,9 @@ solve:
     tell: >-
       Speed together with a direction is called velocity. At T2 the wrench's speed is {v2}, and its velocity is {v2}
       downwards.
-    hint: Its first letter is the reason we use the symbol v.
+    hint:
+      - Its first letter is the reason we use the symbol v.
+      - In everyday talk it is just another word for speed. Acceleration is how quickly it changes.
 
   - id: conservation-equation
     kcs: [KC27, KC24]
@@ -670,7 +747,11 @@ solve:
     ask: What is GPE3, just before the wrench lands?
     number: 0 in J
     tell: At T3 the wrench has come down to the zero level, so h3 = 0 m and GPE3 = 0 J.
-    hint: How high above our zero level is the wrench at T3?
+    hint:
+      - How high above our zero level is the wrench at T3?
+      - >-
+        GPE is m*g*h, with h the height at that moment, not the distance fallen. T3 is so near the ground that no gap is
+        left.
     mistakes:
       - when: GPE1
         reply: That is how much GPE has been lost on the way down. We want how much is left.
@@ -686,7 +767,11 @@ solve:
     tell: >-
       The classmate has misread it: "as it reaches the ground" fixes the height at zero, not the speed. At T3 the
       ground has not yet begun to stop the wrench, which is moving faster than at any earlier moment.
-    hint: Has the ground touched the wrench yet at T3?
+    hint:
+      - Has the ground touched the wrench yet at T3?
+      - >-
+        The ground can stop the wrench only by pushing on it, and T3 comes just before they touch. What has the fall
+        been doing to the speed until then?
     mistakes:
       - when: [yes, "yes, the ground stops it"]
         reply: The ground will stop it, but think about exactly where we put T3.
@@ -701,7 +786,11 @@ solve:
     tell: >-
       The conservation equation now reads 0 J + {GPE1} = KE3 + 0 J, so KE3 = {KE3}. All the potential energy has become
       kinetic.
-    hint: Put in the three values that we know. Two of them are zero.
+    hint:
+      - Put in the three values that we know. Two of them are zero.
+      - >-
+        At T3 the ground has not yet touched the wrench, so nothing has slowed it. All the GPE that it started with has
+        changed form.
     mistakes:
       - when: GPE2
         reply: That is only what the wrench gains below the platform. It was already moving when it got there.
@@ -741,8 +830,9 @@ solve:
     tell: >-
       A mass times a squared speed gives 1 J = 1 kg*m^2/s^2. To find each speed we divided joules by kilograms and
       took the square root. That leaves m/s, the right unit for a speed.
-    hint: >-
-      Put kg in place of the mass and m/s in place of the speed. The square applies to the whole of the speed's unit.
+    hint:
+      - Put kg in place of the mass and m/s in place of the speed. The square applies to the whole of the speed's unit.
+      - The half has no unit. Squaring m/s squares both the metres and the seconds, but not the mass.
     mistakes:
       - when: kg*m/s^2
         reply: That is a newton. Squaring m/s squares the metres as well as the seconds.
@@ -760,7 +850,11 @@ solve:
     tell: >-
       The wrench must be faster at the ground than at the platform, because more GPE has become kinetic energy by then.
       Our {v3} and {v2} pass that test.
-    hint: Does the wrench stop gaining kinetic energy once it has passed the platform?
+    hint:
+      - Does the wrench stop gaining kinetic energy once it has passed the platform?
+      - >-
+        Gravity keeps pulling all the way down, so every metre fallen turns more GPE into kinetic energy. By which of
+        the two places has it fallen further?
 
 discuss:
   - id: heavy-weight
@@ -772,7 +866,9 @@ discuss:
     axis: down
     tell: >-
       Twice the mass has twice the weight: {2*m in kg} * {g} = {2*Fg in N}.
-    hint: That pull is the hammer's weight.
+    hint:
+      - That pull is the hammer's weight.
+      - Weight is m*g, so it grows in step with the mass. The wrench's weight was {Fg}.
     mistakes:
       - when: Fg
         reply: The value of g is the same for everything here, but the force also depends on the mass.
@@ -785,7 +881,11 @@ discuss:
     number: 2*GPE1 in J
     also: [Fhammer*h1]
     tell: GPE is proportional to mass, so the hammer-Earth pair would start with 2 * {GPE1} = {2*GPE1 in J}.
-    hint: In m*g*h1, only the mass has changed.
+    hint:
+      - In m*g*h1, only the mass has changed.
+      - >-
+        Mass cancels only from an equation that has it on both sides, and not from an energy by itself. The wrench had
+        {GPE1}, and GPE grows in step with the mass.
 
   - id: heavy-speed
     kcs: [KC32, KC27]
@@ -795,7 +895,11 @@ discuss:
     choice: [Twice as fast, About 1.4 times as fast, Exactly as fast, Half as fast]
     right: [Exactly as fast]
     tell: The hammer would land at the same {v3}. In m*g*h1 = 0.5*m*v3^2 the mass is on both sides, so it cancels.
-    hint: Look at v3 = sqrt(2*KE3/m). Which quantities under the root have doubled?
+    hint:
+      - Look at v3 = sqrt(2*KE3/m). Which quantities under the root have doubled?
+      - >-
+        The hammer has twice the energy, but also twice the mass to get moving. What happens to a fraction when its top
+        and its bottom both double?
     mistakes:
       - when: Twice as fast
         reply: Most people expect that, but there is also twice as much mass to get moving.
@@ -848,7 +952,11 @@ discuss:
     ask: By what factor would its kinetic energy be multiplied?
     number: 4
     tell: The speed is squared in 0.5*m*v^2, so twice the speed means 2^2 = 4 times the kinetic energy.
-    hint: Replace v by 2*v in the kinetic energy formula, and remember what is done to the speed.
+    hint:
+      - Replace v by 2*v in the kinetic energy formula, and remember what is done to the speed.
+      - >-
+        We want a plain number: the new energy divided by the old. The mass and the half are unchanged, so compare
+        (2*v)^2 with v^2.
     mistakes:
       - when: 2
         reply: That would be so if kinetic energy were proportional to speed. Look at the power on v.
@@ -882,7 +990,11 @@ discuss:
     tell: >-
       The two wrenches have the same kinetic energy, {KE3}. Energy is a scalar, so the direction of the motion makes no
       difference.
-    hint: Does a direction appear anywhere in 0.5*m*v^2?
+    hint:
+      - Does a direction appear anywhere in 0.5*m*v^2?
+      - >-
+        Kinetic energy is set by the mass and the speed at that moment, however the speed was gained. Compare those two
+        for the two wrenches.
 
   - id: zero-at-platform
     kcs: [KC25, KC21]
@@ -912,7 +1024,11 @@ discuss:
     tell: >-
       The classmate finds the same speed at the platform, {v2}. Their GPE falls from {KE2} to 0 J while ours falls from
       {GPE1} to {GPE2}, and that is the same drop.
-    hint: Work out how much GPE is lost between T1 and T2 in the classmate's version, and in ours.
+    hint:
+      - Work out how much GPE is lost between T1 and T2 in the classmate's version, and in ours.
+      - >-
+        The zero level is a choice on paper, and the wrench knows nothing of it. Its speed comes from how far it falls,
+        so ask whether that has changed.
     mistakes:
       - when: lower
         reply: The classmate starts with less GPE, but also has less left over at the platform.
@@ -949,7 +1065,11 @@ discuss:
     tell: >-
       With no planet to pull on the wrench there is no pair, so being at the top of that mast stores no energy. If the
       rigger let go, the wrench would just float there.
-    hint: Would anything pull back on the wrench as you moved it up that mast?
+    hint:
+      - Would anything pull back on the wrench as you moved it up that mast?
+      - >-
+        Height stores energy only when lifting takes work against a pull, and g in m*g*h measures that pull. What is g
+        so far from everything?
     mistakes:
       - when: The same {GPE1}, kept in the wrench
         reply: If so, the wrench could turn that energy into speed. What would make it fall?
@@ -964,7 +1084,11 @@ discuss:
     tell: >-
       The wrench by itself is not isolated: the Earth is now outside, and its pull does work on the wrench. Putting the
       Earth inside is what let us use conservation.
-    hint: Where would the Earth be, inside the system or outside it?
+    hint:
+      - Where would the Earth be, inside the system or outside it?
+      - >-
+        A force can do work with no contact. Isolated means that nothing outside does work, so ask where the falling
+        wrench's kinetic energy now comes from.
     mistakes:
       - when: [yes, "yes, nothing touches it"]
         reply: Nothing touches the wrench, yet it keeps gaining kinetic energy. Something must be supplying it.
@@ -982,7 +1106,11 @@ discuss:
     tell: >-
       The air is outside the system and pushes against the motion, so the system is no longer isolated. Its total
       mechanical energy shrinks a little on the way down.
-    hint: Is the air part of the system? Does its push help the motion or hinder it?
+    hint:
+      - Is the air part of the system? Does its push help the motion or hinder it?
+      - >-
+        Energy is never destroyed, but it can pass out of a system, or stop being mechanical. The air is outside, and
+        pushes against the motion, so what sign has its work?
     explain: >-
       The missing energy has not been destroyed. The wrench leaves the air behind it stirred and very slightly warmer.
 
@@ -998,7 +1126,9 @@ discuss:
     tell: >-
       Only the reading of {0.97*v3 in m/s} is believable. Our {v3} already turns every joule of GPE into motion, so it
       is an upper limit, and air can only lower it.
-    hint: Compare each one with the speed we found when nothing was lost.
+    hint:
+      - Compare each one with the speed we found when nothing was lost.
+      - Being near to our value is not the test. With no air the speed was {v3}, and the air can only take energy away.
 
   - id: carry-it-back
     kcs: [KC11, KC23]
@@ -1009,7 +1139,11 @@ discuss:
     tell: >-
       A newton times a metre is a joule, so the haul takes {Fg} * {h1} = {GPE1}. That puts back exactly the energy that
       the fall released.
-    hint: Recall how the unit of energy is built from the units of force and distance.
+    hint:
+      - Recall how the unit of energy is built from the units of force and distance.
+      - >-
+        The energy is the pull times the distance through which it acts, so use both numbers. Newtons times metres give
+        joules.
     mistakes:
       - when: Fg*g*h1
         reply: The pull is already a force in newtons, so it needs no further g.

@@ -49,7 +49,11 @@ solve:
     tell: >-
       Our system is the loaded sled alone, since its speed is what we want. You, the rope, the snow and even the Earth
       are outside it.
-    hint: Whose speed does the problem ask for? Keep the system as small as you can.
+    hint:
+      - Whose speed does the problem ask for? Keep the system as small as you can.
+      - >-
+        Touching the sled is no reason to be in the system, since a force from outside is counted by its work. The plan
+        is to follow one object and no more.
     mistakes:
       - when: the sled and you
         reply: With you inside the system we would have to track the energy in your muscles too.
@@ -62,14 +66,20 @@ solve:
     choice: [when the rope first goes tight, when the sled is halfway there, "when the sled has gone {s}", when the sled stops again]
     right: ["when the sled has gone {s}"]
     tell: T2 is the moment the sled has gone {s}, because that moment holds our unknown, the speed v2.
-    hint: Pick the moment that the question asks about.
+    hint:
+      - Pick the moment that the question asks about.
+      - >-
+        T2 should be where the unknown is, or our equation would give the speed at some other moment. The problem asks
+        "how fast" at what point?
   - id: starting-speed
     kcs: [KC7]
     difficulty: 0.05
     ask: What is the sled's speed v1 at T1?
     number: 0 in m/s
     tell: The sled starts "from rest", which tells us that v1 = 0 m/s.
-    hint: Look at the words that say how the sled starts.
+    hint:
+      - Look at the words that say how the sled starts.
+      - A pull takes time to build up a speed, and T1 is its very first instant. What does "from rest" say?
     finds: v1 = 0 m/s
   - id: what-touches
     kcs: [KC5]
@@ -81,7 +91,11 @@ solve:
     tell: >-
       Only the rope and the snow touch the sled. Your hands pull the rope, and the rope passes that pull on as the
       applied force F.
-    hint: Picture the outline of the sled, and ask what is in contact with it.
+    hint:
+      - Picture the outline of the sled, and ask what is in contact with it.
+      - >-
+        Your hands hold the rope, and your boots are on the ground. Look at the front of the sled, and then underneath
+        it.
     mistakes:
       - when: your hands
         reply: Your hands do the hauling, but they are not holding the sled itself.
@@ -96,7 +110,9 @@ solve:
     wrong: [straight up, backward, forward, along the rope, opposite to the rope, against the motion, left, right,
       sideways, along the motion]
     tell: The sled's weight is the Earth's pull on it, so the weight points straight down.
-    hint: Weight is the Earth's pull. Where would the sled go if the ground vanished?
+    hint:
+      - Weight is the Earth's pull. Where would the sled go if the ground vanished?
+      - Weight points towards what exerts it, the Earth. Neither the rope nor the motion turns it.
   - id: weight
     kcs: [KC1]
     difficulty: 0.15
@@ -104,7 +120,9 @@ solve:
     number: Fg
     axis: down
     tell: The weight is Fg = m*g = {m} * {g} = {Fg}.
-    hint: Weight is a force, in newtons. The Earth pulls on each kilogram with a strength given by g.
+    hint:
+      - Weight is a force, in newtons. The Earth pulls on each kilogram with a strength given by g.
+      - Weight is mass times g. The mass is {m}, and the rope's pull and angle play no part.
     mistakes:
       - when: m
         reply: That is the sled's mass. Its weight is the force with which the Earth pulls on that mass.
@@ -118,7 +136,11 @@ solve:
     wrong: [friction, weight, tension, gravity, applied force, upthrust, lift, buoyancy, pressure, the surface force,
       the upward force]
     tell: The snow's upward push is the normal force, Fn. "Normal" here means at right angles to the surface.
-    hint: Its name is the mathematician's word for "perpendicular".
+    hint:
+      - Its name is the mathematician's word for "perpendicular".
+      - >-
+        Friction acts along a surface, and this push acts straight out of it. Its name is also the everyday word for
+        "usual".
     mistakes:
       - when: the contact force
         reply: It is a contact force, but so is friction. This one is named after its direction.
@@ -135,7 +157,9 @@ solve:
       same way as the sled, opposite to the pull, along the rope, toward you, toward me, toward the person,
       into the snow, toward the rope]
     tell: Friction points backward along the snow, directly against the sliding.
-    hint: Think about which way the runners slide, and what rubbing does to sliding.
+    hint:
+      - Think about which way the runners slide, and what rubbing does to sliding.
+      - Friction does not oppose another force. It opposes the sliding, along the surface, and the sled slides forward.
     mistakes:
       - when: [opposite to the rope, against the rope]
         reply: The rope slants upward, but friction acts along the surface. What is it that friction resists?
@@ -149,7 +173,11 @@ solve:
     tell: >-
       Those four forces are the whole list. Every force is exerted by some other object, so there is no extra "force of
       motion".
-    hint: For each candidate, try to name the object that would be doing the pushing.
+    hint:
+      - For each candidate, try to name the object that would be doing the pushing.
+      - >-
+        Motion and inertia are things that the sled has, and no object exerts them. A net force is only the sum of those
+        already listed.
     mistakes:
       - when: a forward force from its motion
         reply: That is a very natural idea, but what object would exert that force?
@@ -165,7 +193,9 @@ solve:
     tell: >-
       A quantity with a size and a direction is a vector. Forces are vectors, and so is the sled's displacement, its
       change of position: {s} forward.
-    hint: We draw such quantities as arrows. Those with size only, like mass, are scalars.
+    hint:
+      - We draw such quantities as arrows. Those with size only, like mass, are scalars.
+      - The word begins with v. Velocity is one, and speed is not.
     mistakes:
       - when: a scalar
         reply: A scalar has a size only, as mass and temperature do.
@@ -197,7 +227,11 @@ solve:
     number: Fy
     axis: up
     tell: The upward part is opposite the angle, so it is F*sin(theta) = {F} * {sin(theta)} = {Fy}.
-    hint: This is the side of the triangle opposite the angle.
+    hint:
+      - This is the side of the triangle opposite the angle.
+      - >-
+        The side opposite an angle is the long side times the sine. The long side is {F} and the angle is {theta}, with
+        your calculator in degrees.
     mistakes:
       - when: F - Fx
         reply: The two parts are at right angles, so their sizes do not simply add up to F.
@@ -279,7 +313,11 @@ solve:
     text: [the joule, joules, J]
     wrong: [the watt, the newton, the pascal, the kilogram, calorie, newton metre, work, the volt]
     tell: One newton metre is one joule, J. Work shares the unit of energy because work is energy being transferred.
-    hint: You have already used it for kinetic and potential energy.
+    hint:
+      - You have already used it for kinetic and potential energy.
+      - >-
+        Work is energy passed on, so it has the unit of energy, which is named after an English physicist. A newton
+        alone is a force, and a watt is energy for each second.
     mistakes:
       - when: [the watt, watts]
         reply: That unit measures how quickly work is done. We want the unit for the amount.
@@ -293,7 +331,11 @@ solve:
     text: [positive, plus, greater than zero, "+"]
     wrong: [negative, zero, minus, it has no sign]
     tell: The rope does positive work, because part of its pull points the way the sled moves.
-    hint: Is the rope helping the motion or hindering it?
+    hint:
+      - Is the rope helping the motion or hindering it?
+      - >-
+        Work is positive when a force has a part along the motion, and negative when it has a part against it. The rope
+        slants up and forward, and the sled goes forward.
     remedial: work-sign
     explain: >-
       Positive work means energy is going into the sled. Any force at less than 90 degrees to the motion does positive
@@ -334,7 +376,11 @@ solve:
     tell: >-
       One joule is the work of a 1 N force pushing an object along for 1 m. Sliding a paperback across a desk takes
       about that much.
-    hint: Work is built from a force and a distance.
+    hint:
+      - Work is built from a force and a distance.
+      - >-
+        Work is force times the distance moved along that force. Check each option for a force, a movement, and whether
+        the two line up.
   - id: normal-angle
     kcs: [KC11, KC2]
     difficulty: 0.2
@@ -342,7 +388,11 @@ solve:
     ask: What is the angle, in degrees, between the normal force and the sled's displacement?
     number: 90 in deg
     tell: The normal force points straight up and the sled moves horizontally, so the angle between them is 90 degrees.
-    hint: Draw one arrow for the snow's support and one for the way the sled goes, tail to tail.
+    hint:
+      - Draw one arrow for the snow's support and one for the way the sled goes, tail to tail.
+      - >-
+        The snow pushes straight up, and the sled moves along level ground. The rope's angle has nothing to do with this
+        force.
     mistakes:
       - when: theta
         reply: That angle belongs to the rope. Which way does the normal force point?
@@ -353,7 +403,11 @@ solve:
     number: 0 in J
     tell: >-
       Since cos(90 degrees) = 0, the normal force does no work: Wn = 0 J, even though the force itself is large.
-    hint: Put the angle we just found into W = F*s*cos(theta).
+    hint:
+      - Put the angle we just found into W = F*s*cos(theta).
+      - >-
+        However large a force is, only its part along the motion does work. This one points straight up, and the sled
+        moves level.
     mistakes:
       - when: Fn*s
         reply: That is force times distance, without the cosine of the angle between them.
@@ -385,7 +439,11 @@ solve:
     tell: >-
       On level snow the weight is at right angles to the motion too, so Wg = 0 J. Gravity does work only when the height
       changes.
-    hint: Find the angle between the weight and the displacement.
+    hint:
+      - Find the angle between the weight and the displacement.
+      - >-
+        An option needs the right reason as well as the right result. Work depends on a force's own direction compared
+        with the motion, whatever other forces do.
     mistakes:
       - when: negative work, as it points down
         reply: Pointing down does not make work negative. What counts is the direction compared with the motion.
@@ -399,7 +457,11 @@ solve:
     ask: What is the angle, in degrees, between the friction force and the displacement?
     number: 180 in deg
     tell: Friction points backward while the sled moves forward, so the angle between them is 180 degrees.
-    hint: Put the two arrows tail to tail. How far must you turn one to lay it on the other?
+    hint:
+      - Put the two arrows tail to tail. How far must you turn one to lay it on the other?
+      - >-
+        The sled moves forward, and friction points straight backward. A quarter turn is 90 degrees, so how much of a
+        turn is this?
     mistakes:
       - when: "0"
         reply: The two lie along the same line, but do they point the same way?
@@ -412,7 +474,11 @@ solve:
     text: [negative, minus, less than zero, "-"]
     wrong: [positive, zero, plus, it has no sign]
     tell: Because cos(180 degrees) = -1, friction's work on the sled is negative.
-    hint: Find the cosine of the angle between friction and the motion.
+    hint:
+      - Find the cosine of the angle between friction and the motion.
+      - >-
+        A force that helps the motion gives energy, and one that opposes it takes energy away. The sign of the work says
+        which.
     mistakes:
       - when: zero
         reply: Work is zero for a force at right angles to the motion, and friction is not at right angles to it.
@@ -463,7 +529,11 @@ solve:
     ask: What does Wf come to between T1 and T2?
     number: Wf
     tell: Friction does Wf = -({Ff} * {s}) = {Wf}.
-    hint: Use the friction force and the distance given in the problem, and keep the sign.
+    hint:
+      - Use the friction force and the distance given in the problem, and keep the sign.
+      - >-
+        Multiply {Ff} by {s}. Friction lies along the ground, so the rope's angle is not used, and it opposes the
+        motion, which the sign must show.
     mistakes:
       - when: -Wf
         reply: The size is right, but friction works against the motion.
@@ -483,7 +553,11 @@ solve:
     tell: >-
       The minus sign says that friction takes {-Wf in J} of energy out of the sled. The sign of work means "in" or
       "out", never a direction in space.
-    hint: Work is a transfer of energy. Think of the signs on a bank statement.
+    hint:
+      - Work is a transfer of energy. Think of the signs on a bank statement.
+      - >-
+        Work has no direction in space, so its sign cannot say which way anything points. On a bank statement, what does
+        a minus sign say about the money?
     mistakes:
       - when: The work points backward along the snow
         reply: The friction force points backward, but work does not point anywhere.
@@ -497,7 +571,11 @@ solve:
     tell: >-
       Work is a scalar: it has a sign but no direction. Works therefore combine like ordinary numbers, with no triangles
       needed.
-    hint: Would it make sense to speak of "five joules to the north"?
+    hint:
+      - Would it make sense to speak of "five joules to the north"?
+      - >-
+        A sign is not a direction: a temperature can be negative, and points nowhere. Work is an amount of energy, so
+        ask whether energy has a direction.
     mistakes:
       - when: a vector
         reply: Force and displacement are vectors, but the cosine has already dealt with their directions.
@@ -512,7 +590,11 @@ solve:
     signed: [Wnet, Wa, Wf, Wg, Wn]
     tell: >-
       The net work is the sum of every force's work, each with its own sign: Wnet = Wa + Wf + Wg + Wn.
-    hint: Each of those symbols already carries its own sign.
+    hint:
+      - Each of those symbols already carries its own sign.
+      - >-
+        Net means the total. Wf is already a negative number, so a minus sign in front of it would turn a loss into a
+        gain.
     mistakes:
       - when: Wnet = Wa - Wf + Wg + Wn
         reply: Wf is already negative. Subtracting it would turn friction's loss into a gain.
@@ -564,7 +646,11 @@ solve:
     formula: KE2 = 0.5*m*v2^2
     symbols: [KE2, m, v2, v1, g, s]
     tell: At T2 the sled's kinetic energy is KE2 = 0.5*m*v2^2.
-    hint: Kinetic energy grows in step with the mass, and with the square of the speed. There is a fraction in front.
+    hint:
+      - Kinetic energy grows in step with the mass, and with the square of the speed. There is a fraction in front.
+      - >-
+        It has the shape (a fraction)*(mass)*(speed)^(a power), as it had for the wrench. Only the speed is raised to
+        the power.
     mistakes:
       - when: KE2 = 0.5*m*v2
         reply: Check the power of the speed.
@@ -577,7 +663,11 @@ solve:
     ask: How much kinetic energy does the sled have at T1?
     number: 0 in J
     tell: At T1 the sled is not yet moving, so KE1 = 0 J.
-    hint: Recall the sled's speed as you start to pull.
+    hint:
+      - Recall the sled's speed as you start to pull.
+      - >-
+        Kinetic energy is 0.5*m*v^2, and depends on the speed at that instant, not on the pull. The sled starts from
+        rest.
     finds: KE1 = 0 J
   - id: name-the-principle
     kcs: [KC17]
@@ -593,7 +683,11 @@ solve:
     tell: >-
       The link between the two is the work-energy theorem: the net work on an object equals the change in its kinetic
       energy.
-    hint: It is a theorem, named after the two things it connects.
+    hint:
+      - It is a theorem, named after the two things it connects.
+      - >-
+        It is not conservation, since outside forces change the sled's energy. Its name has two words joined by a
+        hyphen, one for each side of the equation.
     mistakes:
       - when: [conservation of mechanical energy, conservation of energy]
         reply: Mechanical energy is conserved when nothing outside does work. Here the rope and the snow both do.
@@ -646,7 +740,11 @@ solve:
     ask: What, then, is the sled's kinetic energy at T2?
     number: KE2
     tell: The sled began with no kinetic energy and gained the net work, so KE2 = 0 J + {Wnet} = {KE2}.
-    hint: Start from KE1 and add the change that the theorem gives.
+    hint:
+      - Start from KE1 and add the change that the theorem gives.
+      - >-
+        The sled starts with no kinetic energy, so it ends with just what the net work gives it. Use the work of all the
+        forces, not the rope's alone.
     mistakes:
       - when: Wa
         reply: The sled does not keep all that the rope gives it.
@@ -663,8 +761,10 @@ solve:
     formula: v2 = sqrt(2*KE2/m)
     symbols: [v2, KE2, m, g]
     tell: Doubling KE2 and dividing by m leaves v2^2, so v2 = sqrt(2*KE2/m).
-    hint: >-
-      Undo the kinetic energy formula one piece at a time: the half, then the mass, then the square.
+    hint:
+      - >-
+        Undo the kinetic energy formula one piece at a time: the half, then the mass, then the square.
+      - Start from KE2 = 0.5*m*v2^2. Double both sides and divide by the mass, which leaves the square of the speed.
     mistakes:
       - when: v2 = 2*KE2/m
         reply: That is the square of the speed. One more step.
@@ -682,7 +782,11 @@ solve:
     tell: >-
       A joule is 1 kg*m^2/s^2, a mass times a speed squared, so dividing by kilograms leaves m^2/s^2. The square root of
       that is m/s, as it should be.
-    hint: Write the joule out by putting the units of mass and speed into 0.5*m*v^2. Then cancel the kilograms.
+    hint:
+      - Write the joule out by putting the units of mass and speed into 0.5*m*v^2. Then cancel the kilograms.
+      - >-
+        Units cancel like letters in algebra. A joule is a kilogram times the square of m/s, and the square root has not
+        been taken yet.
     mistakes:
       - when: m/s^2
         reply: That is a newton divided by a kilogram. A joule is a newton times a metre.
@@ -716,7 +820,11 @@ solve:
     tell: >-
       Friction takes some of the rope's work but not all, so the speed must lie between zero and {v_ice}. Our {v2} does,
       and it is a speed that a person on foot could reach.
-    hint: Compare the size of friction's work with the rope's.
+    hint:
+      - Compare the size of friction's work with the rope's.
+      - >-
+        Friction takes some of the rope's work, but not all of it. Can the sled then end with as much kinetic energy as
+        without friction, or with none?
 discuss:
   - id: level-rope
     kcs: [KC11]
@@ -729,7 +837,9 @@ discuss:
     tell: >-
       With theta = 0 the cosine is 1, so the rope would do {F} * {s} = {F*s in J}. That beats our {Wa}, since the whole
       pull now lies along the motion.
-    hint: What is the angle between the pull and the motion now, and what is its cosine?
+    hint:
+      - What is the angle between the pull and the motion now, and what is its cosine?
+      - With the rope level, the whole {F} lies along the motion, and no cosine reduces it. Multiply it by the distance.
     mistakes:
       - when: Wa
         reply: That was with the rope slanting. The angle has changed.
@@ -748,7 +858,11 @@ discuss:
     tell: >-
       The snow would have to carry the whole weight, so the normal force would rise from {Fn} to {Fg}. Friction grows
       with the normal force, so it would increase too.
-    hint: Friction depends on how hard the runners and the snow are pressed together.
+    hint:
+      - Friction depends on how hard the runners and the snow are pressed together.
+      - >-
+        The slanting rope held up part of the weight. Without that lift the snow must hold all of it, and friction goes
+        with the normal force.
     mistakes:
       - when: [it would stay the same, no change, nothing]
         reply: The snow is the same, but think about how much of the weight it now has to carry.
@@ -761,7 +875,11 @@ discuss:
     tell: >-
       With no displacement, s = 0 and the rope does 0 J of work. Your muscles use up energy, but none of it reaches the
       sled.
-    hint: Look at each factor in W = F*s*cos(theta).
+    hint:
+      - Look at each factor in W = F*s*cos(theta).
+      - >-
+        Pulling hard tires you, but work on the sled is force times the distance that the sled moves. How far does it
+        move?
     mistakes:
       - when: Wa
         reply: That was for a sled that moved. How far does this one go?
@@ -779,7 +897,11 @@ discuss:
     tell: >-
       Your push is vertical and the log moves horizontally, so you do no work on it. The log gets neither faster nor
       higher, so it has gained no energy.
-    hint: This time there is a displacement. What angle does your push make with it?
+    hint:
+      - This time there is a displacement. What angle does your push make with it?
+      - >-
+        Effort is not the same as work. Only the part of a force along the motion counts, and your push is vertical
+        while the log moves level.
     mistakes:
       - when: ["yes", positive work]
         reply: It certainly feels like work. But is any part of your push along the log's motion?
@@ -795,7 +917,11 @@ discuss:
     tell: >-
       The dog does negative work, since part of its tug points against the motion. That is so for any angle beyond 90
       degrees.
-    hint: Split the tug into a part along the snow and a part straight up. Which way does the first point?
+    hint:
+      - Split the tug into a part along the snow and a part straight up. Which way does the first point?
+      - >-
+        The upward part is at right angles to the motion, and does no work. The sign is set by whether the other part is
+        with the motion or against it.
     mistakes:
       - when: positive
         reply: The dog is trying hard, but is its tug helping the sled along?
@@ -825,7 +951,10 @@ discuss:
     tolerance: 0.015
     tell: >-
       One more force just means one more term: Wnet = {Wa} + ({Wf}) + ({W_dog}) = {Wnet + W_dog in J}.
-    hint: Add the work of every force, each with its sign.
+    hint:
+      - Add the work of every force, each with its sign.
+      - >-
+        There are three works to add: {Wa}, {Wf} and {W_dog}. The negative ones take away.
     mistakes:
       - when: Wnet - W_dog
         reply: That has the dog adding energy to the sled.
@@ -840,7 +969,11 @@ discuss:
     tell: >-
       The net work is smaller but still positive, so the sled still speeds up. With the dog it reaches only
       {sqrt(2*(Wnet + W_dog)/m) in m/s}, instead of {v2}.
-    hint: One number decides whether kinetic energy rises or falls, and we have just found it.
+    hint:
+      - One number decides whether kinetic energy rises or falls, and we have just found it.
+      - >-
+        How many forces pull each way does not matter, only the sum of their works. That sum is the change in kinetic
+        energy, so look at its sign.
     mistakes:
       - when: It falls, as two forces do negative work
         reply: What matters is the sum of the works, not how many of them are negative.
@@ -856,7 +989,11 @@ discuss:
     ask: What is the net work on the sled over that stretch?
     number: 0 in J
     tell: At a steady speed the kinetic energy does not change, so the net work is 0 J, however far the sled goes.
-    hint: You do not need the forces. What happens to the kinetic energy?
+    hint:
+      - You do not need the forces. What happens to the kinetic energy?
+      - >-
+        Net work is the change in kinetic energy, whatever each force does by itself. The speed is the same at both ends
+        of the stretch.
     mistakes:
       - when: KE2
         reply: That is the kinetic energy the sled has. Net work tells us how much it changes.
@@ -914,7 +1051,11 @@ discuss:
     tell: >-
       Friction is the only horizontal force left. The sled goes on forward because it is already moving, while friction
       steadily slows it.
-    hint: What still touches the sled, and which of its forces lies along the ground?
+    hint:
+      - What still touches the sled, and which of its forces lies along the ground?
+      - >-
+        No force is needed to keep a thing moving, and the rope's pull ended when you dropped it. The sled is slowing,
+        so what is slowing it?
     mistakes:
       - when: [the force of its motion, inertia, momentum]
         reply: That is not a push from any object. A moving thing needs no force to carry on moving.
@@ -927,7 +1068,11 @@ discuss:
     tell: >-
       While the sled coasts, nothing does positive work on it. The weight and the normal force do none, and friction
       does negative work.
-    hint: List the forces that still act. Does any of them have a forward part?
+    hint:
+      - List the forces that still act. Does any of them have a forward part?
+      - >-
+        Positive work needs a force with a forward part, and would speed the sled up. Being the only horizontal force
+        does not make a force's work positive.
     mistakes:
       - when: the leftover pull of the rope
         reply: A pull ends the moment you let go. What the sled keeps is kinetic energy, not force.
@@ -940,7 +1085,11 @@ discuss:
     tell: >-
       The net work is the later kinetic energy minus the earlier: 0 J - {KE2} = {-KE2 in J}. Friction takes out all that
       the sled had.
-    hint: Find the change in kinetic energy, later value minus earlier.
+    hint:
+      - Find the change in kinetic energy, later value minus earlier.
+      - >-
+        The sled ends with no kinetic energy, and began with {KE2}. A loss is a negative change, and no force or
+        distance is needed.
     mistakes:
       - when: KE2
         reply: Positive net work would speed the sled up.
@@ -966,7 +1115,11 @@ discuss:
     tell: >-
       Kinetic energy and work are scalars, so they match: each sled has {KE2}, and friction takes the same amount from
       each in a metre. Velocity and the friction force are vectors, and they point opposite ways for the two sleds.
-    hint: Sort the quantities into those that have a direction and those that do not.
+    hint:
+      - Sort the quantities into those that have a direction and those that do not.
+      - >-
+        Two vectors match only if they point the same way, while for a scalar only the size counts. Test all four,
+        asking first which sort each is.
     mistakes:
       - when: their velocity
         reply: Their speeds match, but velocity includes the direction of travel.
@@ -982,7 +1135,9 @@ discuss:
     tell: >-
       Kinetic energy is never negative, since neither a mass nor a squared speed can be. Only a change in kinetic energy
       can be negative.
-    hint: Look at each factor in 0.5*m*v^2.
+    hint:
+      - Look at each factor in 0.5*m*v^2.
+      - A velocity can be negative, but the formula squares it. Try a mass of 2 kg at -3 m/s.
     mistakes:
       - when: only when it slows down
         reply: Then its kinetic energy is falling. Can it fall below zero?
@@ -999,7 +1154,11 @@ discuss:
     tell: >-
       Starting from rest, all of the net work becomes kinetic energy: Fnet*s = 0.5*m*v2^2. So the distance sets the
       square of the speed.
-    hint: Put the net work on one side and the gain in kinetic energy on the other.
+    hint:
+      - Put the net work on one side and the gain in kinetic energy on the other.
+      - >-
+        The sled starts from rest, so its gain is the whole of its kinetic energy at T2. Write that with m and v2, and
+        set it equal to the net work.
     mistakes:
       - when: Fnet*s = 0.5*m*v2
         reply: Kinetic energy depends on the square of the speed.

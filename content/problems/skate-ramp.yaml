@@ -48,7 +48,9 @@ solve:
     wrong: [at the bottom, halfway down, on the flat beyond the ramp, at the end of the ramp, in the middle, at the end,
       on the ground]
     tell: We put T1 at the top of the ramp, where her speed is given and her height can be worked out.
-    hint: Find the one place where the problem tells you her speed.
+    hint:
+      - Find the one place where the problem tells you her speed.
+      - She need not be at rest at T1. The problem says that she is "already rolling" at {v1}, so where is she then?
     finds: "T1: top of ramp"
 
   - id: unknown-moment
@@ -58,7 +60,11 @@ solve:
     choice: [When she is halfway down the ramp, When she reaches the bottom, When she finally rolls to a stop]
     right: [When she reaches the bottom]
     tell: T2 is the moment she reaches the bottom, because that moment holds our unknown, the speed v2.
-    hint: The second time point must contain the thing we are asked to find.
+    hint:
+      - The second time point must contain the thing we are asked to find.
+      - >-
+        The problem asks how fast she is moving at one particular place. Any other moment would give us some other
+        speed.
     finds: "T2: bottom of ramp"
 
   - id: choose-system
@@ -73,7 +79,11 @@ solve:
       "the skater, the ramp and the Earth", the Earth, her board, the board and the ramp, the skater and gravity,
       just her]
     tell: Our system is the skater and the Earth, the pair that shares the potential energy. The ramp stays outside.
-    hint: Potential energy belongs to a pair of objects. What is pulling her downwards?
+    hint:
+      - Potential energy belongs to a pair of objects. What is pulling her downwards?
+      - >-
+        Gravitational potential energy is stored by the pull between two things. The ramp only holds her up, so name her
+        and the thing that pulls her.
     mistakes:
       - when: the skater and the ramp
         reply: The ramp touches her, but it is not what pulls her down, so the two of them store no energy.
@@ -92,7 +102,11 @@ solve:
     right: [Her weight, A push from the ramp]
     tell: >-
       Two forces act on the skater: her weight, and a push from the ramp, which is the only thing touching her.
-    hint: Start with the force that needs no contact, then add one for each thing that touches her.
+    hint:
+      - Start with the force that needs no contact, then add one for each thing that touches her.
+      - >-
+        Every force needs an object to exert it, and motion is not one. She is pulled from a distance by one thing, and
+        touched by one other.
     mistakes:
       - when: A forward force of motion
         reply: Every force is exerted by something. What would be exerting that one?
@@ -106,7 +120,9 @@ solve:
     number: Fg
     axis: down
     tell: Her weight is Fg = m*g = {m} * {g} = {Fg}. Even on a slope, it points straight down.
-    hint: Weight is a force, in newtons. The slope makes no difference to it.
+    hint:
+      - Weight is a force, in newtons. The slope makes no difference to it.
+      - Weight is mass times g, with no sine or cosine. Her mass is {m}.
     mistakes:
       - when: m
         reply: In everyday speech that is her weight, but in physics it is her mass. We want the Earth's pull.
@@ -122,7 +138,11 @@ solve:
     text: [the normal force, normal, normal reaction, Fn, the support force]
     wrong: [friction, weight, tension, the applied force, the spring force]
     tell: The push that keeps an object from sinking into a surface is called the normal force, Fn.
-    hint: Its name is the mathematician's word for "at right angles", and the everyday word for "usual".
+    hint:
+      - Its name is the mathematician's word for "at right angles", and the everyday word for "usual".
+      - >-
+        It is the same push that the snow gave the sled, straight out of the surface, and it is there even with no
+        friction. Its name begins with n.
     mistakes:
       - when: friction
         reply: Friction resists sliding along a surface, and we are ignoring it. This push resists sinking in.
@@ -140,7 +160,11 @@ solve:
     tell: >-
       The normal force points out of the ramp, at right angles to its surface. The ramp is tilted, so this force is
       tilted too.
-    hint: Recall what the word "normal" means here, and remember that a surface can only push.
+    hint:
+      - Recall what the word "normal" means here, and remember that a surface can only push.
+      - >-
+        A smooth surface cannot push along itself, and its push tilts when the surface tilts. It pushes her away, and
+        never draws her in.
     mistakes:
       - when: Straight up, opposite to her weight
         reply: That is true on a level floor. The normal force takes its direction from the surface, not from gravity.
@@ -159,7 +183,11 @@ solve:
     tell: >-
       The part along the ramp is Fg*sin(theta) = {Fdown}. The sine fits, because on level ground sin(0) = 0 and nothing
       pulls her along.
-    hint: Imagine lowering the ramp until theta is 0. The pull along it must vanish. Which expression does?
+    hint:
+      - Imagine lowering the ramp until theta is 0. The pull along it must vanish. Which expression does?
+      - >-
+        Cosine does not always go with "along", as it depends on where the angle is. For an angle of 0 the sine is 0 and
+        the cosine is 1, and a level ramp gives no pull along it.
     explain: >-
       Whenever you are unsure between sine and cosine, try an extreme. Flat ground should give no pull along the
       surface, and a vertical wall should give the whole weight.
@@ -194,7 +222,11 @@ solve:
     tell: >-
       The normal force is an outside force, because the ramp is not in our system. Her weight acts between two members
       of the system.
-    hint: Name the object that exerts each force, and see whether it is in the system.
+    hint:
+      - Name the object that exerts each force, and see whether it is in the system.
+      - >-
+        Our system is the skater and the Earth. One of the two forces is exerted by the Earth, and the other by the
+        ramp.
     mistakes:
       - when: [her weight, gravity, both of them, both]
         reply: Her weight is exerted by the Earth, and the Earth is in our system.
@@ -211,7 +243,11 @@ solve:
     tell: >-
       Force and displacement are vectors, and W = F*s*cos(angle) uses the angle between them. The work itself is a
       scalar: just an amount of energy transferred.
-    hint: Which of them could you draw as arrows on the diagram?
+    hint:
+      - Which of them could you draw as arrows on the diagram?
+      - >-
+        Ask "which way?" of each. It makes sense for a push and for a move from one place to another, but does it for an
+        amount of energy?
     mistakes:
       - when: Work
         reply: Work can be positive or negative, but does an amount of energy point anywhere?
@@ -225,8 +261,12 @@ solve:
     tell: >-
       She moves along the surface and the normal force is perpendicular to it, so the angle between them is 90 degrees,
       whatever the slope.
-    hint: >-
-      Sketch both arrows from the same point: one along the ramp and one sticking out of it.
+    hint:
+      - >-
+        Sketch both arrows from the same point: one along the ramp and one sticking out of it.
+      - >-
+        Measure from her motion along the ramp, and not from the horizontal, so the ramp's own angle drops out. Recall
+        what "normal" means.
     mistakes:
       - when: theta
         reply: >-
@@ -240,7 +280,11 @@ solve:
     tell: >-
       Since cos(90 degrees) = 0, the normal force does Wn = {Fn} * {s} * 0 = 0 J of work. A force at right angles to the
       motion does no work, however big it is.
-    hint: Multiply force, distance and the cosine of the angle between the force and the motion.
+    hint:
+      - Multiply force, distance and the cosine of the angle between the force and the motion.
+      - >-
+        Only the part of a force along the motion does work, however large the force. Use the cosine of the angle that
+        we have just found.
     mistakes:
       - when: Fn*s
         reply: Force times distance works only for a force along the motion. You have left out the cosine.
@@ -280,7 +324,11 @@ solve:
     tell: >-
       The skater-Earth system is isolated. An outside force does act on it, but that force does no work, so no energy
       enters or leaves.
-    hint: The test is not whether an outside force acts, but whether one does any work.
+    hint:
+      - The test is not whether an outside force acts, but whether one does any work.
+      - >-
+        The ramp does push on her, but a push matters here only if it does work, and we have just found that work.
+        Gravity is inside the system.
     mistakes:
       - when: no, gravity does work
         reply: Gravity acts inside our system. Only outside forces count in this test.
@@ -316,7 +364,9 @@ solve:
       thermal energy, work]
     tell: >-
       The system is isolated and has no friction inside it, so its total mechanical energy is conserved: TME1 = TME2.
-    hint: One form of energy grows on the way down and another shrinks. What does neither?
+    hint:
+      - One form of energy grows on the way down and another shrinks. What does neither?
+      - Her kinetic energy rises by just as much as the potential energy falls. Name what you get by adding the two.
     mistakes:
       - when: [kinetic energy, her speed]
         reply: She speeds up on the way down, so that changes.
@@ -335,7 +385,9 @@ solve:
     formula: KE1 = 0.5*m*v1^2
     symbols: [KE1, m, v1, v2, g, h1]
     tell: Her kinetic energy at the top is KE1 = 0.5*m*v1^2.
-    hint: The formula is the one we used for the wrench, with a fraction in front and a power on the speed.
+    hint:
+      - The formula is the one we used for the wrench, with a fraction in front and a power on the speed.
+      - It has the shape (a fraction)*(mass)*(speed)^(a power). Twice the speed gives four times the energy.
     mistakes:
       - when: KE1 = 0.5*m*v1
         reply: Check the power on the speed.
@@ -348,7 +400,9 @@ solve:
     ask: What does KE1 come to?
     number: KE1
     tell: At the top, KE1 = 0.5 * {m} * ({v1})^2 = {KE1}.
-    hint: Square her starting speed first, then multiply by half her mass.
+    hint:
+      - Square her starting speed first, then multiply by half her mass.
+      - She is already moving, at {v1}, and her mass is {m}. In 0.5*m*v1^2 both the half and the square are needed.
     mistakes:
       - when: 0.5*m*v1
         reply: You have not squared the speed.
@@ -390,7 +444,11 @@ solve:
     tell: >-
       GPE1 belongs to the skater-Earth pair. The ramp holds the two apart, but the attraction that stores the energy is
       between her and the Earth.
-    hint: Which force stores this energy, and what does it act between?
+    hint:
+      - Which force stores this energy, and what does it act between?
+      - >-
+        The ramp only holds her up, and the GPE would be the same if she hung from a rope at that height. What is at the
+        other end of gravity's pull?
 
   - id: choose-zero-level
     kcs: [KC25]
@@ -405,7 +463,11 @@ solve:
     tell: >-
       We put the zero level at the bottom of the ramp, her lowest point. Then h2 = 0 m, and h1 is the height of the
       ramp.
-    hint: For no height to be negative, she must never go below the zero level.
+    hint:
+      - For no height to be negative, she must never go below the zero level.
+      - >-
+        The GPE vanishes wherever she is at the zero level. Of her two time points, pick the one that leaves the other
+        above it.
     mistakes:
       - when: [at the top of the ramp, the top]
         reply: That is allowed, but it would make her height at T2 negative.
@@ -439,7 +501,9 @@ solve:
     ask: How high is the top of the ramp?
     number: h1
     tell: The top is h1 = {s} * sin({theta}) = {h1} above the bottom.
-    hint: Multiply the ramp's length by the sine of its angle, with your calculator set to degrees.
+    hint:
+      - Multiply the ramp's length by the sine of its angle, with your calculator set to degrees.
+      - The height is {s} times the sine of {theta}. It must come out positive, and shorter than the ramp.
     mistakes:
       - when: s*cos(theta)
         reply: That is how far she travels horizontally. You have used the cosine.
@@ -492,7 +556,9 @@ solve:
     number: GPE1
     tolerance: 0.02
     tell: At the top, GPE1 = {m} * {g} * {h1} = {GPE1}.
-    hint: Multiply her weight by the vertical height of the ramp.
+    hint:
+      - Multiply her weight by the vertical height of the ramp.
+      - Her weight is {Fg}. The height that counts is the vertical {h1}, and not the ramp's length.
     mistakes:
       - when: m*g*s
         reply: You have used the length of the ramp in place of its height.
@@ -512,7 +578,11 @@ solve:
     choice: [They are one and the same unit, They differ by a factor of g, They differ by a factor of one half]
     right: [They are one and the same unit]
     tell: The units kg*m^2/s^2 and N*m are two ways of writing the joule, so we may add the two energies.
-    hint: A weight is a mass times g, so a newton is a kg*m/s^2. Multiply that by a metre.
+    hint:
+      - A weight is a mass times g, so a newton is a kg*m/s^2. Multiply that by a metre.
+      - >-
+        Plain numbers such as a half have no unit, and g is already inside the newton. Write N*m in kilograms, metres
+        and seconds, and set it beside the other.
     mistakes:
       - when: They differ by a factor of one half
         reply: The half is a pure number in the formula. It has no effect on the unit.
@@ -561,7 +631,11 @@ solve:
     ask: What is GPE2?
     number: 0 in J
     tell: At the bottom she is on our zero level, so GPE2 = 0 J.
-    hint: Recall where we put the zero level.
+    hint:
+      - Recall where we put the zero level.
+      - >-
+        T2 is the bottom of the ramp. GPE2 is m*g times her height above the zero level there, not times the height that
+        she has lost.
     finds: GPE2 = 0 J
 
   - id: tme-at-bottom-formula
@@ -573,7 +647,9 @@ solve:
     symbols: [TME2, m, v1, v2, g, h1, h2]
     tell: >-
       With no GPE left, the total at the bottom is all kinetic: TME2 = 0.5*m*v2^2.
-    hint: Add the kinetic and potential energies at T2. One of them is zero.
+    hint:
+      - Add the kinetic and potential energies at T2. One of them is zero.
+      - At the zero level no potential term is left. Write the kinetic energy formula with her speed at T2.
     mistakes:
       - when: TME2 = 0.5*m*v2^2 + m*g*h1
         reply: The height h1 belongs to T1. Everything in TME2 must describe T2.
@@ -622,7 +698,11 @@ solve:
     tell: >-
       At the bottom the whole total is kinetic, so KE2 = TME1 = {KE2}: the {KE1} she started with, plus {GPE1} from the
       descent.
-    hint: The total has not changed, and none of it is potential any more.
+    hint:
+      - The total has not changed, and none of it is potential any more.
+      - >-
+        She keeps the kinetic energy that she started with, and gains all the GPE as well. We have already added those
+        two.
     mistakes:
       - when: GPE1
         reply: That is what she gains on the ramp. She also keeps what she had at the top.
@@ -639,7 +719,9 @@ solve:
     formula: v2 = sqrt(2*KE2/m)
     symbols: [v2, KE2, m]
     tell: Undoing the half, the mass and the square in KE2 = 0.5*m*v2^2 gives v2 = sqrt(2*KE2/m).
-    hint: Get v2^2 by itself first. Type a square root as sqrt(...).
+    hint:
+      - Get v2^2 by itself first. Type a square root as sqrt(...).
+      - Start from KE2 = 0.5*m*v2^2. Double both sides and divide by the mass, which leaves the square of the speed.
     mistakes:
       - when: v2 = 2*KE2/m
         reply: You have reached v2^2, so there is one step to go.
@@ -674,7 +756,11 @@ solve:
     tell: >-
       She has the same drop and a rolling start, so she should beat {vrest}. Our {v2} passes that test, and at
       {v2 in km/h} it is a believable speed for a skateboard.
-    hint: Both lose the same height. Do both start with the same kinetic energy?
+    hint:
+      - Both lose the same height. Do both start with the same kinetic energy?
+      - >-
+        Equal drops give equal gains in kinetic energy, and not equal final speeds. The dropped object starts with none,
+        while she is already rolling.
     mistakes:
       - when: [less, slower]
         reply: The ramp makes the descent take longer, but it takes no energy from her.
@@ -732,7 +818,9 @@ solve:
     also: [0.5*m*v2^2 - KE1]
     tolerance: 0.02
     tell: Her kinetic energy rises from {KE1} to {KE2}, a gain of {KE2-KE1 in J}. That matches the work done by gravity.
-    hint: Find the kinetic energy at each speed, then subtract.
+    hint:
+      - Find the kinetic energy at each speed, then subtract.
+      - Subtract energies, and not speeds. She has {KE1} at the top and {KE2} at the bottom.
     mistakes:
       - when: 0.5*m*(v2-v1)^2
         reply: You subtracted the speeds and then squared. Square each speed first.
@@ -749,7 +837,9 @@ solve:
     tell: >-
       A joule is a newton metre, so a joule per metre is a newton. The work for each metre is just the pull along the
       ramp, the {Fdown} that we found earlier.
-    hint: Write the joule as a unit of force times a unit of distance, then divide by metres.
+    hint:
+      - Write the joule as a unit of force times a unit of distance, then divide by metres.
+      - Work is something times a distance, so work divided by distance is that something. Name its unit.
     mistakes:
       - when: the watt
         reply: That is a joule per second. We are dividing by a distance.
@@ -762,7 +852,11 @@ solve:
     number: GPEhalf
     tolerance: 0.02
     tell: Halfway along a straight ramp she is at half the height, so the GPE is half of {GPE1}, or {GPE1/2 in J}.
-    hint: What fraction of the ramp's height is still below her?
+    hint:
+      - What fraction of the ramp's height is still below her?
+      - >-
+        On a straight ramp, halfway along is also half the height. GPE is in proportion to height, and was {GPE1} at the
+        top.
     mistakes:
       - when: TME1/2
         reply: You have halved the total. Only the potential part follows her height.
@@ -796,7 +890,11 @@ discuss:
     tell: >-
       He reaches the bottom at the same {v2}. Every term in the energy equation contains the mass, so it cancels,
       leaving v2 = sqrt(v1^2 + 2*g*h1).
-    hint: Look for m in each term of 0.5*m*v1^2 + m*g*h1 = 0.5*m*v2^2.
+    hint:
+      - Look for m in each term of 0.5*m*v1^2 + m*g*h1 = 0.5*m*v2^2.
+      - >-
+        More mass means more energy, but also more to get moving. If every term has m as a factor, divide it out and see
+        whether v2 still depends on it.
     mistakes:
       - when: faster
         reply: He has more energy, but he also needs more energy for any given speed.
@@ -808,7 +906,11 @@ discuss:
     ask: What is her kinetic energy at the top now?
     number: 4*KE1 in J
     tell: Twice the speed gives four times the kinetic energy, so she now starts with 4 * {KE1} = {4*KE1 in J}.
-    hint: Use the kinetic energy formula with the new speed, or think what squaring does to a factor of 2.
+    hint:
+      - Use the kinetic energy formula with the new speed, or think what squaring does to a factor of 2.
+      - >-
+        Kinetic energy goes with the square of the speed, so doubling the speed does more than double it. On her first
+        run it was {KE1}.
     mistakes:
       - when: 2*KE1
         reply: You have doubled the energy, but the speed is squared.
@@ -824,8 +926,12 @@ discuss:
       With v1 = {2*v1 in m/s} she reaches sqrt(v1^2 + 2*g*h1) = {sqrt(4*v1^2+2*g*h1) in m/s}, only
       {sqrt(4*v1^2+2*g*h1)-v2 in m/s} faster than before. The ramp adds a fixed amount of energy, not a fixed amount of
       speed.
-    hint: >-
-      Try it: put the new starting speed into v2 = sqrt(v1^2 + 2*g*h1), and compare with {v2}.
+    hint:
+      - >-
+        Try it: put the new starting speed into v2 = sqrt(v1^2 + 2*g*h1), and compare with {v2}.
+      - >-
+        The ramp adds the same energy on both runs, and not the same speed. The faster she already is, the less speed a
+        given energy adds.
     mistakes:
       - when: By exactly {v1}
         reply: That assumes the ramp always adds the same speed. What it always adds is the same energy.
@@ -843,7 +949,11 @@ discuss:
     tell: >-
       Gravity does the same {GPE1} of work on either ramp, because she loses the same height. The steeper ramp gives a
       stronger pull along it, but over a shorter distance.
-    hint: What two things did we multiply to find Wg? Has either of them changed?
+    hint:
+      - What two things did we multiply to find Wg? Has either of them changed?
+      - >-
+        A steeper ramp has more of her weight along it, but is shorter. Gravity's work is her weight times the height
+        lost, so look at just those two.
     mistakes:
       - when: more
         reply: The pull along the steeper ramp is stronger, but it acts over a shorter distance.
@@ -882,7 +992,11 @@ discuss:
     tell: >-
       At every point of the curve she moves along the surface while the normal force is at right angles to it. So this
       force steers her but still does no work.
-    hint: Take any very short piece of the curve. What is the angle between the force and her motion on that piece?
+    hint:
+      - Take any very short piece of the curve. What is the angle between the force and her motion on that piece?
+      - >-
+        A force can turn something without giving it energy. The normal force points straight out of the surface at
+        every point, and she moves along the surface.
     explain: >-
       This is where the energy method pays off. Following a changing force round a curve would be hard, but a force that
       does no work never enters the equation.
@@ -896,7 +1010,11 @@ discuss:
     tell: >-
       The system is still isolated on the curved ramp, so its shape does not matter. Entering at {v1}, she would reach
       the bottom at {v2} again.
-    hint: Does any outside force do work? Does the shape appear in our energy equation?
+    hint:
+      - Does any outside force do work? Does the shape appear in our energy equation?
+      - >-
+        Our equation needed only her starting speed and the height lost, and we used the angle just to find that height.
+        Do we know both for this ramp?
     explain: >-
       Conservation needs only the two ends of the ride. The shape between them decides how long she takes, but not how
       fast she finishes.
@@ -913,7 +1031,11 @@ discuss:
     tell: >-
       The two finishes differ in velocity, because velocity includes direction. Her speed and kinetic energy are
       scalars, and are the same at both.
-    hint: Only the direction has changed, so look for the vector.
+    hint:
+      - Only the direction has changed, so look for the vector.
+      - >-
+        In physics one of these words means only how fast, and another means how fast and which way. No energy has a
+        direction.
 
   - id: zero-at-top
     kcs: [KC25, KC21]
@@ -925,7 +1047,11 @@ discuss:
     tell: >-
       The bottom is now below the zero level, so h2 = {-h1 in m} and GPE2 = {-GPE1 in J}. A negative GPE just means less
       than at the zero level.
-    hint: Heights below the zero level are negative.
+    hint:
+      - Heights below the zero level are negative.
+      - >-
+        T2 is the bottom, which is now {h1} below the zero level. Multiply her weight, {Fg}, by that height with its
+        sign.
     mistakes:
       - when: GPE1
         reply: The size is right. Is the bottom above the new zero level or below it?
@@ -941,8 +1067,13 @@ discuss:
     tell: >-
       With the zero level at the top, the total is {KE1} instead of {TME1}. But the GPE still drops by {GPE1}, so her
       kinetic energy and speed come out as before.
-    hint: >-
-      A choice we make on paper cannot alter how she moves. Which one includes a single value of GPE, not a difference?
+    hint:
+      - >-
+        A choice we make on paper cannot alter how she moves. Which one includes a single value of GPE, not a
+        difference?
+      - >-
+        Moving the zero adds one amount to every GPE. That amount cancels in any difference of two GPEs, and never
+        touches a speed.
 
   - id: far-bank-total
     kcs: [KC24, KC7]
@@ -956,7 +1087,11 @@ discuss:
     symbols: [TME3, m, g, h3, h1, v1, v2, v3]
     tell: >-
       At her highest point on the bank she stops for an instant, so the total is all potential: TME3 = m*g*h3.
-    hint: How fast is she moving at the instant she stops climbing?
+    hint:
+      - How fast is she moving at the instant she stops climbing?
+      - >-
+        At her highest point she is at rest for an instant, so there is no kinetic term. Write the other kind of energy
+        with her height there.
 
   - id: far-bank-height
     kcs: [KC27, KC31]
@@ -1010,7 +1145,11 @@ discuss:
     tell: >-
       She does not move, so the friend does 0 J of work on her. Holding is tiring for muscles, but it passes no energy
       to the thing held.
-    hint: Work is a force acting through a displacement. What is her displacement?
+    hint:
+      - Work is a force acting through a displacement. What is her displacement?
+      - >-
+        His muscles use energy, but none of it passes to her. Work is force times the distance that she moves, and time
+        does not enter.
     mistakes:
       - when: Fg*sin(phi)*60
         reply: You have multiplied the force by the time. Work needs a distance.
@@ -1030,7 +1169,11 @@ discuss:
     tell: >-
       Air resistance comes from outside the system and points against her motion, so it does negative work and removes
       mechanical energy. Friction inside the wheels takes a little more.
-    hint: The culprit must come from outside the system and have a part along her line of motion.
+    hint:
+      - The culprit must come from outside the system and have a part along her line of motion.
+      - >-
+        Her weight comes from inside the system, and a force at right angles to her motion does no work. Test each
+        option in both ways.
     mistakes:
       - when: The normal force, holding her up
         reply: Even on a real ramp, that force is at right angles to her motion.
@@ -1051,7 +1194,11 @@ discuss:
     tell: >-
       On the level her weight points down, the normal force points up, and nothing pushes her forwards. She keeps her
       speed because no force does work to take her kinetic energy away.
-    hint: List the forces that act on her, and the direction of each.
+    hint:
+      - List the forces that act on her, and the direction of each.
+      - >-
+        A force is needed to change a speed, and not to keep one. Her speed is steady, so ask whether any object is
+        pushing her along the ground.
     mistakes:
       - when: [her kinetic energy, her momentum, inertia, the force of her motion]
         reply: That is something she has, not a push that another object gives her.

@@ -61,7 +61,11 @@ solve:
     tell: >-
       For the theorem our system is the skier alone, skis and all. The Earth is outside, so gravity does work on her and
       we use no potential energy.
-    hint: The theorem is about one object, and counts the work of every force on it.
+    hint:
+      - The theorem is about one object, and counts the work of every force on it.
+      - >-
+        Gravity acts whether or not the Earth is in the system, so it cannot be ignored. With the Earth inside it would
+        be counted as GPE, which this method does not use.
     mistakes:
       - when: the skier alone; gravity is left out
         reply: The Earth still pulls on her, whether it is in the system or not.
@@ -77,7 +81,11 @@ solve:
     tell: >-
       T1 is the moment she passes the first flag, since we know her speed there and the distance from there. Note that
       she does not start from rest.
-    hint: We need a moment for which the problem gives both her speed and her position.
+    hint:
+      - We need a moment for which the problem gives both her speed and her position.
+      - >-
+        We are finding her speed at the second flag from a speed that we know. The problem gives just one, {v1}, so
+        where is she then?
     mistakes:
       - when: when she stands waiting for the tow
         reply: Her speed is known then, but we are told nothing about how far back that was.
@@ -91,7 +99,9 @@ solve:
     choice: ["{F/1000000 in N}", "{F/10 in N}", "{F in N}", "{10*F in N}"]
     right: ["{F in N}"]
     tell: The prefix kilo means a thousand, so the rope pulls with F = {F in N}.
-    hint: The prefix means the same here as in "kilometre".
+    hint:
+      - The prefix means the same here as in "kilometre".
+      - Kilo means a thousand, so multiply by 1000. That moves the decimal point three places to the right.
     mistakes:
       - when: "{F/1000000 in N}"
         reply: You have divided. A newton is the smaller unit, so there must be more of them.
@@ -106,7 +116,11 @@ solve:
     tell: >-
       Four forces act on her: the rope's pull, her weight, and the snow's normal force and friction. We need the work
       done by each.
-    hint: Take the Earth first, then the snow. A rough surface acts in two ways.
+    hint:
+      - Take the Earth first, then the snow. A rough surface acts in two ways.
+      - >-
+        List only forces that act on her, each from some object. The snow both holds her up and rubs on her skis, and
+        one more force needs no contact.
     mistakes:
       - when: her pull on the rope
         reply: That is a real force, but it acts on the rope, not on her.
@@ -124,7 +138,11 @@ solve:
     wrong: [up the slope, straight down, at right angles to the slope, uphill, forward, up the hill, into the slope,
       with the rope, perpendicular, with her motion, horizontal, up, along the rope]
     tell: Her skis slide uphill, so friction points down the slope.
-    hint: Friction acts along the snow, so say which way along it. Which way are her skis sliding?
+    hint:
+      - Friction acts along the snow, so say which way along it. Which way are her skis sliding?
+      - >-
+        Kinetic friction opposes the sliding that is really happening, and not the way that she would slide without the
+        rope. She is being towed uphill.
     mistakes:
       - when: straight down
         reply: Straight down is the direction of her weight.
@@ -139,7 +157,9 @@ solve:
     number: Fg
     axis: down
     tell: Her weight is Fg = {m} * {g} = {Fg}, straight down. The slope makes no difference to that.
-    hint: We want the Earth's whole pull on her, as a force.
+    hint:
+      - We want the Earth's whole pull on her, as a force.
+      - The kilograms give her mass. Weight is that mass times g, with no angle, so use {m} and {g}.
     mistakes:
       - when: m
         reply: That is her mass. In physics, weight is a force.
@@ -159,7 +179,11 @@ solve:
     tell: >-
       The normal force balances only the part of her weight that presses into the slope. The rope and friction act along
       the slope, so they do not come into it.
-    hint: Consider only the direction at right angles to the snow.
+    hint:
+      - Consider only the direction at right angles to the snow.
+      - >-
+        The rope runs along the slope, so it presses her neither in nor out. Her weight is at a slant to the surface, so
+        split it in two.
     mistakes:
       - when: the whole of her weight
         reply: That is so on level ground. Here some of her weight acts to drag her downhill instead.
@@ -175,7 +199,11 @@ solve:
     tell: >-
       The part of her weight into the slope is Fg*cos(theta), so Fn = Fg*cos(theta). As a check, level ground has theta
       = 0, which gives the whole weight.
-    hint: It is a sine or a cosine. Which one gives the right result when the ground is level?
+    hint:
+      - It is a sine or a cosine. Which one gives the right result when the ground is level?
+      - >-
+        On level ground, where theta is 0, the normal force is the whole weight, and on a slope it is less. For an angle
+        of 0 the sine is 0 and the cosine is 1.
     mistakes:
       - when: Fn = Fg*sin(theta)
         reply: Try theta = 0. Your formula says that level ground would not support her at all.
@@ -188,7 +216,9 @@ solve:
     ask: How hard, then, does the snow push on her at right angles to the slope?
     number: Fn
     tell: The normal force is Fn = {Fg} * cos({theta}) = {Fn}, a little less than her weight.
-    hint: Put in her weight and the slope's angle, with your calculator set to degrees.
+    hint:
+      - Put in her weight and the slope's angle, with your calculator set to degrees.
+      - Multiply {Fg} by the cosine of {theta}. On so gentle a slope, expect a little less than her weight.
     mistakes:
       - when: Fg
         reply: That is her whole weight. On a slope the snow supports a little less.
@@ -203,7 +233,9 @@ solve:
     number: Ff
     axis: down
     tell: Friction has size Ff = mu*Fn = {mu} * {Fn} = {Ff}.
-    hint: The coefficient says what fraction of the normal force the friction is.
+    hint:
+      - The coefficient says what fraction of the normal force the friction is.
+      - Take {mu} of the normal force, {Fn}. On a slope that is not the same as her weight.
     mistakes:
       - when: mu*Fg
         reply: You have used her weight. On a slope that differs from the normal force.
@@ -225,7 +257,11 @@ solve:
     tell: >-
       The angle in the work formula lies between the force and the displacement. Both point up the slope, so for the
       rope it is 0 degrees, not {theta}.
-    hint: The cosine picks out the part of a force that can speed her up. Along which direction is that?
+    hint:
+      - The cosine picks out the part of a force that can speed her up. Along which direction is that?
+      - >-
+        The problem's angle is measured from the horizontal, but work takes no notice of the horizontal. It compares the
+        force with the way that the object goes.
     mistakes:
       - when: [the horizontal, level ground]
         reply: That would do if she were moving horizontally, but she is going up a slope.
@@ -239,7 +275,11 @@ solve:
     ask: How much work, Wa, does the rope do on her between the flags?
     number: Wa
     tell: The whole pull lies along her motion, so Wa = F*s = {F in N} * {s} = {Wa}.
-    hint: Use the pull in newtons and the distance along the slope.
+    hint:
+      - Use the pull in newtons and the distance along the slope.
+      - >-
+        The rope is parallel to her motion, so the cosine is 1 and the slope's angle is not used. Multiply {F in N} by
+        {s}.
     mistakes:
       - when: Wa/1000
         reply: Kilonewtons times metres give kilojoules, not joules.
@@ -277,7 +317,11 @@ solve:
     tell: >-
       A newton metre is a joule, so a kilonewton metre is a thousand joules, or one kilojoule (kJ). The rope's work
       could equally be written {Wa in kJ}.
-    hint: Replace "kilo" by its number, and recall what a newton times a metre is.
+    hint:
+      - Replace "kilo" by its number, and recall what a newton times a metre is.
+      - >-
+        A newton times a metre is a unit of energy, and a kilonewton is 1000 newtons. Watts measure power, which is
+        something else.
 
   - id: which-does-none
     kcs: [KC13]
@@ -289,7 +333,11 @@ solve:
     tell: >-
       The normal force does no work: Wn = 0 J. Although it points mostly upward and she is rising, it is at right angles
       to her path.
-    hint: Look for a force at right angles to the slope.
+    hint:
+      - Look for a force at right angles to the slope.
+      - >-
+        A force does work if any part of it is along her motion or against it. She is climbing, so even a vertical force
+        has such a part. Which points straight out of the snow?
     mistakes:
       - when: [her weight, gravity]
         reply: That would be so on level ground, but she is gaining height.
@@ -303,7 +351,11 @@ solve:
     text: [negative, minus, less than zero, "-"]
     wrong: [positive, zero, plus, it has no sign]
     tell: She rises while gravity pulls down, so gravity's work is negative.
-    hint: Is gravity helping her up the slope or holding her back?
+    hint:
+      - Is gravity helping her up the slope or holding her back?
+      - >-
+        Going up does not itself make work positive. A force with a part along the motion does positive work, and one
+        with a part against it negative.
     mistakes:
       - when: positive
         reply: >-
@@ -323,7 +375,11 @@ solve:
     signed: []
     tell: >-
       The slope is the long side of a right triangle and the rise is the side opposite the angle, so h2 = s*sin(theta).
-    hint: Draw the right triangle. The distance s is its longest side; where is the rise, relative to theta?
+    hint:
+      - Draw the right triangle. The distance s is its longest side; where is the rise, relative to theta?
+      - >-
+        The rise is the side opposite theta, and must vanish when the slope is level. Opposite over hypotenuse is the
+        sine.
     mistakes:
       - when: h2 = s*cos(theta)
         reply: That is the side next to the angle, the horizontal distance.
@@ -336,7 +392,11 @@ solve:
     ask: How much higher is the second flag than the first?
     number: h2
     tell: She rises by h2 = {s} * sin({theta}) = {h2}.
-    hint: Use the expression for h2, with your calculator in degrees.
+    hint:
+      - Use the expression for h2, with your calculator in degrees.
+      - >-
+        Multiply {s} by the sine of {theta}. The result must be positive and well under {s}, or your calculator is set
+        to radians.
     mistakes:
       - when: s*cos(theta)
         reply: That is how far she moves horizontally.
@@ -350,7 +410,11 @@ solve:
     also: [Wg = -Fg*h2, Wg = -m*g*s*sin(theta)]
     symbols: [Wg, m, g, h2, s, theta, Fg]
     tell: Gravity does work m*g times the height lost. She gains height instead, so Wg = -m*g*h2.
-    hint: Multiply her weight by the vertical part of her displacement, and give it the sign we expected.
+    hint:
+      - Multiply her weight by the vertical part of her displacement, and give it the sign we expected.
+      - >-
+        Her weight is m*g, and h2 already is the vertical rise, so no angle is needed. Gravity opposes the rise, and you
+        must write that sign yourself.
     mistakes:
       - when: Wg = m*g*h2
         reply: That is gravity's work on someone going down by h2.
@@ -401,7 +465,11 @@ solve:
     tell: >-
       From straight down to horizontal is 90 degrees, and the slope adds {theta}, making {weight_angle}. Sure enough,
       {Fg} * {s} * cos({weight_angle}) = {Wg}.
-    hint: Start with an arrow pointing straight down. Turn it to the horizontal, then on until it points up the slope.
+    hint:
+      - Start with an arrow pointing straight down. Turn it to the horizontal, then on until it points up the slope.
+      - >-
+        From straight down to the horizontal is a right angle. She moves {theta} above the horizontal, which is further
+        from straight down still.
     mistakes:
       - when: right_angle - theta
         reply: That is the angle to the downhill direction. She is moving uphill.
@@ -419,7 +487,11 @@ solve:
     right: [the distance along the slope]
     tell: >-
       Friction acts along the snow for every metre that her skis slide, so its work uses the full {s} along the slope.
-    hint: Where does the rubbing take place?
+    hint:
+      - Where does the rubbing take place?
+      - >-
+        Height is what counts for gravity, which is vertical. Each force works over the distance along its own line, so
+        along what line does friction act?
     mistakes:
       - when: the height that she gains
         reply: That short cut belongs to gravity, because gravity is vertical. Friction is not.
@@ -430,7 +502,11 @@ solve:
     ask: How much work does friction do on her between the flags?
     number: Wf
     tell: Friction points straight against her motion, so Wf = -Ff*s = -({Ff} * {s}) = {Wf}.
-    hint: Multiply the friction force by the distance slid, and think about the sign.
+    hint:
+      - Multiply the friction force by the distance slid, and think about the sign.
+      - >-
+        The size is {Ff} times {s}, with no sine or cosine of the slope. Friction opposes the motion, and the sign must
+        show that.
     mistakes:
       - when: -Wf
         reply: That would mean the snow was helping her along.
@@ -491,7 +567,11 @@ solve:
     tell: >-
       The net work is positive, so her kinetic energy grows. She must pass the second flag faster than {v1}, even though
       she is climbing.
-    hint: Net work tells you the change in kinetic energy.
+    hint:
+      - Net work tells you the change in kinetic energy.
+      - >-
+        Going uphill does not settle it, since gravity is already counted in the net work. We found {Wnet}, so is she
+        gaining kinetic energy or losing it?
     mistakes:
       - when: [it decreases, she slows down]
         reply: Climbing alone would slow her, but the net work has already allowed for gravity.
@@ -502,7 +582,9 @@ solve:
     ask: What is her kinetic energy at the first flag?
     number: KE1
     tell: She already has KE1 = 0.5 * {m} * ({v1})^2 = {KE1}.
-    hint: Use half her mass times the square of her speed there.
+    hint:
+      - Use half her mass times the square of her speed there.
+      - She is already moving, at {v1}, and her mass is {m}. In 0.5*m*v1^2 both the half and the square are needed.
     mistakes:
       - when: "0"
         reply: She is already moving when she passes that flag.
@@ -522,7 +604,11 @@ solve:
     symbols: [Wnet, m, v1, v2, g, h2, KE1, KE2]
     tell: >-
       The net work is her change in kinetic energy: Wnet = 0.5*m*v2^2 - 0.5*m*v1^2.
-    hint: Write the kinetic energy at each flag separately, then take the change.
+    hint:
+      - Write the kinetic energy at each flag separately, then take the change.
+      - >-
+        A change is the later value minus the earlier. Square each speed in its own term, since the square of a
+        difference is something else.
     mistakes:
       - when: Wnet = 0.5*m*(v2 - v1)^2
         reply: The square of a difference is not the difference of the squares. Square each speed first.
@@ -556,7 +642,11 @@ solve:
     ask: How much kinetic energy does she have at the second flag?
     number: KE2
     tell: At the second flag she has KE2 = KE1 + Wnet = {KE1} + {Wnet} = {KE2}.
-    hint: The net work is added to what she already had.
+    hint:
+      - The net work is added to what she already had.
+      - >-
+        Net work is the change in kinetic energy, not the final amount. She starts with {KE1}, and the net work is
+        {Wnet}.
     mistakes:
       - when: Wnet
         reply: That is what she gained. She had some to begin with.
@@ -575,7 +665,9 @@ solve:
     number: v2
     axis: up
     tell: Her speed is v2 = sqrt(2*KE2/m) = sqrt(2 * {KE2} / {m}) = {v2}.
-    hint: Solve KE2 = 0.5*m*v2^2 for the speed.
+    hint:
+      - Solve KE2 = 0.5*m*v2^2 for the speed.
+      - Double {KE2}, divide by {m}, and take the square root. Her starting speed is already counted in that energy.
     mistakes:
       - when: v2^2
         reply: You still need the square root.
@@ -602,7 +694,11 @@ solve:
     tell: >-
       To beat the rope acting alone, some other force must have been counted as helping. Your friend made gravity's work
       positive. Comparing with an easier case is a good way to catch such slips.
-    hint: Leaving out a force that holds her back cannot make her faster than the rope alone would. What could?
+    hint:
+      - Leaving out a force that holds her back cannot make her faster than the rope alone would. What could?
+      - >-
+        Try each slip on the net work. Leaving something out can at best bring her up to the speed from the rope alone,
+        and your friend's is higher still.
 
   - id: second-system
     kcs: [KC18, KC29]
@@ -614,7 +710,11 @@ solve:
     tell: >-
       We add the Earth, since gravitational potential energy belongs to the skier-Earth pair. The rope and the snow stay
       outside.
-    hint: Gravitational potential energy belongs to a pair. What pulls her down?
+    hint:
+      - Gravitational potential energy belongs to a pair. What pulls her down?
+      - >-
+        We want an object, and not a force. It is the one at the other end of her weight, and not anything that touches
+        her.
     mistakes:
       - when: the rope
         reply: The rope pulls her, but the two share no potential energy.
@@ -633,7 +733,11 @@ solve:
     tell: >-
       We measure heights from the snow at the first flag. Then GPE1 = 0 J, and her height at T2 is the h2 we already
       know.
-    hint: We are free to choose any level. Where is she at our first time point?
+    hint:
+      - We are free to choose any level. Where is she at our first time point?
+      - >-
+        GPE is zero when she is at the zero level. Our system "begins" at our earlier time point, which is not where the
+        slope or the tow begins.
     mistakes:
       - when: [at the bottom of the slope, the bottom, the ground]
         reply: We do not know how far below her the bottom of the hill is. Pick a place that the problem marks.
@@ -646,7 +750,11 @@ solve:
     number: TME1
     tell: >-
       At the first flag the energy is all kinetic: TME1 = KE1 + GPE1 = {KE1} + 0 J = {TME1}.
-    hint: Add the kinetic and potential energies at the first flag.
+    hint:
+      - Add the kinetic and potential energies at the first flag.
+      - >-
+        She is at the zero level, so there is no GPE. But she is moving, and we have already found her kinetic energy
+        there.
     mistakes:
       - when: "0"
         reply: The potential energy is zero there, but she is moving.
@@ -660,7 +768,11 @@ solve:
     text: ["no", not isolated, it is not, non-isolated, no because the rope and friction do work]
     wrong: ["yes", it is isolated, only at the first flag]
     tell: Forces from outside do work on this system, so it is not isolated, and we cannot expect TME2 to equal TME1.
-    hint: Does anything outside the system put energy in or take it out?
+    hint:
+      - Does anything outside the system put energy in or take it out?
+      - >-
+        The system is only the skier and the Earth, so the rope and the snow are outside. Look back at the works that we
+        found for them.
     remedial: isolated
     explain: >-
       Bringing the Earth inside removes gravity from the list of outside forces, but it does nothing about the others.
@@ -675,7 +787,11 @@ solve:
     tell: >-
       Wext holds the rope's work and friction's work. Gravity now acts inside the system, and we count it as potential
       energy instead.
-    hint: For each force, name the object that exerts it, and ask whether that object is in the system.
+    hint:
+      - For each force, name the object that exerts it, and ask whether that object is in the system.
+      - >-
+        The Earth is now inside, and GPE counts its pull. The rope and the snow are outside, and a negative work counts
+        as much as a positive one.
     mistakes:
       - when: gravity's work
         reply: That counted when the skier was alone. Where is the Earth now?
@@ -704,7 +820,9 @@ solve:
     ask: What is Wext between the flags?
     number: Wext
     tell: The rope puts energy in and friction takes some out, so Wext = {Wa} + ({Wf}), or about {Wext}.
-    hint: Add the two outside works, with their signs.
+    hint:
+      - Add the two outside works, with their signs.
+      - The rope and the snow are outside, so add {Wa} and {Wf}. Gravity is inside now, and its work is left out.
     mistakes:
       - when: Wnet
         reply: That is the net work, which includes gravity's.
@@ -765,7 +883,11 @@ solve:
     ask: What is the total mechanical energy at T2?
     number: TME2
     tell: At the second flag, TME2 = TME1 + Wext = {TME1} + {Wext} = {TME2}.
-    hint: Add the outside work to the total that the system started with.
+    hint:
+      - Add the outside work to the total that the system started with.
+      - >-
+        The total began at {TME1}, and outside forces have done {Wext} since. Gravity's work is not added, as the GPE
+        counts it.
     mistakes:
       - when: TME1
         reply: The total would stay the same only if the system were isolated.
@@ -781,7 +903,10 @@ solve:
     ask: How much potential energy does the skier-Earth pair have at T2?
     number: GPE2
     tell: The pair has GPE2 = m*g*h2 = {m} * {g} * {h2} = {GPE2}.
-    hint: Use her vertical height above the zero level.
+    hint:
+      - Use her vertical height above the zero level.
+      - >-
+        Multiply her weight, {Fg}, by her rise, {h2}. GPE is not gravity's work: it grows when she climbs.
     mistakes:
       - when: m*g*s
         reply: That uses the distance along the slope, where you need the height.
@@ -800,7 +925,9 @@ solve:
     tell: >-
       What is not potential is kinetic: KE2 = {TME2} - {GPE2}. Apart from rounding, that is the {KE2} we found before,
       so again v2 = {v2}.
-    hint: The total at T2 has two parts, and you have just found one.
+    hint:
+      - The total at T2 has two parts, and you have just found one.
+      - The total is {TME2}, and {GPE2} of it is potential energy. The kinetic energy is what is left over.
     mistakes:
       - when: TME2 + GPE2
         reply: The potential energy is part of the total, not an addition to it.
@@ -816,7 +943,11 @@ solve:
     tell: >-
       Gravity's work is minus the change in potential energy: Wg = GPE1 - GPE2. The two methods are one equation, with
       the gravity term moved to the other side.
-    hint: Compare our value of Wg with the amount by which the potential energy changed.
+    hint:
+      - Compare our value of Wg with the amount by which the potential energy changed.
+      - >-
+        Gravity's work was negative while the GPE rose, by the same amount. Write a difference of the two GPEs, and
+        check its sign with our values.
     mistakes:
       - when: Wg = GPE2 - GPE1
         reply: The potential energy went up, while gravity's work was negative.
@@ -837,7 +968,11 @@ discuss:
     tell: >-
       The remaining {-Wf in J} became thermal energy where skis rub on snow. Every joule that the rope supplied is
       accounted for.
-    hint: One force took energy without storing it. What does rubbing do to surfaces?
+    hint:
+      - One force took energy without storing it. What does rubbing do to surfaces?
+      - >-
+        Energy is never destroyed, and friction is a force, not a form of energy. Think what happens to the temperature
+        of things that rub, and name the energy that goes with it.
     mistakes:
       - when: friction
         reply: That force is responsible. What form of energy does it produce?
@@ -855,7 +990,11 @@ discuss:
     tell: >-
       At constant speed the net work is zero, so Wa + Wg + Wf = 0 and Wa = -Wg - Wf. The rope supplies exactly what
       gravity and friction take.
-    hint: Her kinetic energy does not change. What must the three works add up to?
+    hint:
+      - Her kinetic energy does not change. What must the three works add up to?
+      - >-
+        At a constant speed the net work is zero, so the rope must cancel the other two together. Each symbol carries
+        its own sign, so treat those two alike.
     mistakes:
       - when: Wa = Wg + Wf
         reply: Wg and Wf are both negative, so that would make the rope's work negative too.
@@ -891,7 +1030,11 @@ discuss:
     tell: >-
       At constant speed the total still increases, because the potential energy grows while the kinetic energy holds
       steady. The net work on her is zero, but Wext is not.
-    hint: Take the kinetic and the potential energy one at a time.
+    hint:
+      - Take the kinetic and the potential energy one at a time.
+      - >-
+        A constant speed fixes only the kinetic energy. She is still getting higher, so what does the GPE do, and so the
+        sum?
     mistakes:
       - when: [it stays the same, it is conserved, constant]
         reply: Her kinetic energy stays the same. What about the other part of the total?
@@ -924,7 +1067,11 @@ discuss:
     tell: >-
       In metres the distance is {s_tow in m}, so the rope does {F_steady} * {s_tow in m} of work. With the pull left
       unrounded, that comes to {F_steady*s_tow in kJ}.
-    hint: Newtons times metres give joules, so convert the distance first.
+    hint:
+      - Newtons times metres give joules, so convert the distance first.
+      - >-
+        A kilometre is 1000 m. Multiply the distance in metres by the steady pull, {F_steady}, and not by the earlier
+        one.
     mistakes:
       - when: F_steady*s_tow/1000
         reply: The distance is in kilometres. A joule is a newton times a metre.
@@ -943,7 +1090,11 @@ discuss:
     tell: >-
       Friction still does work from outside as she coasts, so the mechanical energy now falls. Only on frictionless snow
       would letting go isolate the system.
-    hint: We want a force that comes from outside the system and also does work.
+    hint:
+      - We want a force that comes from outside the system and also does work.
+      - >-
+        The rope is gone, and the Earth is inside the system. The snow still exerts two forces, so which of them does
+        work?
     mistakes:
       - when: [gravity, her weight]
         reply: That does slow her, but it acts within the skier-Earth system.
@@ -989,7 +1140,11 @@ discuss:
     tell: >-
       Going down, gravity's work turns positive, since gravity keeps its direction while her motion reverses. Friction
       turns round with the motion, so its work stays negative.
-    hint: Her motion has reversed. For each force, ask whether it has reversed too.
+    hint:
+      - Her motion has reversed. For each force, ask whether it has reversed too.
+      - >-
+        The sign says whether a force is with the motion or against it. One of these keeps its direction when she turns
+        round, and the other turns round with her.
     mistakes:
       - when: both of them
         reply: Does friction ever help her skis to slide?
@@ -1003,7 +1158,9 @@ discuss:
     ask: What is the net work on her during the run down, from the second flag to the first?
     number: -Wg + Wf in J
     tell: On that run gravity gives her {-Wg in J} and friction takes {-Wf in J}, so the net work is {-Wg + Wf in J}.
-    hint: Both works have the same size as on the climb. Give each its new sign and add.
+    hint:
+      - Both works have the same size as on the climb. Give each its new sign and add.
+      - There is no rope now. Going down, gravity is with her motion, while friction is still against it.
     mistakes:
       - when: -Wg - Wf
         reply: That has friction helping her down.
@@ -1023,7 +1180,11 @@ discuss:
     tell: >-
       Gravity does the same {-Wg in J} as on the straight run down. She loses the same height, and the path makes no
       difference.
-    hint: Which distance does gravity's work depend on?
+    hint:
+      - Which distance does gravity's work depend on?
+      - >-
+        Sideways motion is at right angles to gravity, and adds no work, so neither length nor steepness counts. Compare
+        the height lost on the two runs.
     mistakes:
       - when: [it is twice as large, doubles, more]
         reply: The path is twice as long, but has she dropped twice as far?
@@ -1037,7 +1198,11 @@ discuss:
     number: 2*Wf in J
     tell: >-
       Friction opposes her along every metre of the path, so twice the distance gives twice the work: {2*Wf in J}.
-    hint: Unlike gravity, friction turns to face her wherever she heads.
+    hint:
+      - Unlike gravity, friction turns to face her wherever she heads.
+      - >-
+        Friction works along the whole path, which is now twice {s}. It opposes the motion all the way, and the sign
+        must show that.
     mistakes:
       - when: Wf
         reply: The end points are the same, but her skis have rubbed over more snow.
@@ -1055,7 +1220,11 @@ discuss:
     tell: >-
       The drop releases the same potential energy by either path, but weaving turns more of it into thermal energy. Less
       is left for kinetic energy, so weaving holds her speed down.
-    hint: Compare the two runs. Whose work changed, and where does that energy go?
+    hint:
+      - Compare the two runs. Whose work changed, and where does that energy go?
+      - >-
+        She loses the same height either way, and her weight never changes. Friction acts over a longer path, so what
+        does it make of the energy that it takes?
     mistakes:
       - when: Less potential energy is released
         reply: She starts and ends at the same heights as before.
@@ -1069,7 +1238,11 @@ discuss:
     tell: >-
       The first flag would be {h2} below zero, so GPE1 = {-GPE2 in J}. The potential energy would still rise by {GPE2}
       on the climb, and v2 would be unchanged.
-    hint: Is the first flag above or below the new zero level, and by how much?
+    hint:
+      - Is the first flag above or below the new zero level, and by how much?
+      - >-
+        A place below the zero level has a negative height. Multiply her weight, {Fg}, by the first flag's height with
+        its sign.
     mistakes:
       - when: GPE2
         reply: Heights below the zero level count as negative.
@@ -1087,7 +1260,11 @@ discuss:
     tell: >-
       She moves along the slope, so the angle that counts is {rope_tilt}: the work is {F in N} * {s} * cos({rope_tilt})
       = {Wa*cos(rope_tilt) in J}.
-    hint: Use the angle between the pull and her direction of travel.
+    hint:
+      - Use the angle between the pull and her direction of travel.
+      - >-
+        She moves along the slope, so the slope's own angle drops out. Multiply {F in N} by {s}, and by the cosine of
+        the angle to the slope.
     mistakes:
       - when: Wa*cos(rope_tilt + theta)
         reply: You have used the angle to the horizontal, but she moves along the slope.
@@ -1111,7 +1288,11 @@ discuss:
     tell: >-
       The seat's normal force does positive work, because it points up and she is rising. The snow's did none only
       because she moved at right angles to it.
-    hint: Do not go by the force's name. Compare its direction with her motion.
+    hint:
+      - Do not go by the force's name. Compare its direction with her motion.
+      - >-
+        An option needs the right reason as well as the right result. A force does work if the motion has a part along
+        it, whatever other forces do. This push is straight up.
     mistakes:
       - when: "No: a normal force never does work"
         reply: That holds for a surface that stays still. This one is moving.

@@ -53,7 +53,11 @@ solve:
     tell: >-
       We take the crate and the Earth as our system, since that pair has the gravitational potential energy. The chute
       and the floor stay outside.
-    hint: Potential energy takes a pair. What is the crate's partner?
+    hint:
+      - Potential energy takes a pair. What is the crate's partner?
+      - >-
+        Whatever is inside cannot exert an outside force, so the source of the friction must stay out. Take in only what
+        GPE needs: the two things between which gravity acts.
     mistakes:
       - when: the floor
         reply: If the floor were in the system, its friction would no longer be an outside force.
@@ -71,7 +75,9 @@ solve:
     tell: >-
       T2 is the moment the crate reaches the foot of the chute. That splits the trip into a stage without friction and a
       stage with it.
-    hint: Look for the place where the forces on the crate change.
+    hint:
+      - Look for the place where the forces on the crate change.
+      - One stage has no friction and the other has. T2 should be the boundary, so that each stage has one simple rule.
 
   - id: where-at-rest
     kcs: [KC7, KC20]
@@ -80,7 +86,11 @@ solve:
     choice: [at the release (T1), at the foot of the chute (T2), at the end of the slide (T3)]
     right: [at the release (T1), at the end of the slide (T3)]
     tell: The crate is "released from rest" at T1 and it "stops" at T3, so KE1 = 0 J and KE3 = 0 J.
-    hint: Find the words in the problem that tell you a speed. There is more than one such phrase.
+    hint:
+      - Find the words in the problem that tell you a speed. There is more than one such phrase.
+      - >-
+        Kinetic energy is zero whenever the crate is not moving. Check all three moments, including what "before it
+        stops" says.
     mistakes:
       - when: at the foot of the chute (T2)
         reply: The crate has finished descending there, but it has not finished moving.
@@ -95,7 +105,11 @@ solve:
     wrong: [the top of the chute, the middle of the chute, sea level, the ceiling, where the crate starts,
       where it starts, at T1, halfway up the chute, halfway, the start, the crate]
     tell: We put h = 0 at the floor. Any level would do, but this one makes two of our three heights zero.
-    hint: Choose the level that makes as many of our heights zero as possible.
+    hint:
+      - Choose the level that makes as many of our heights zero as possible.
+      - >-
+        Any level is allowed. Two of our three time points are at one height, and putting the zero there removes two
+        terms.
     mistakes:
       - when: [the top of the chute, the top, where the crate starts, where it starts, at T1]
         reply: That is allowed, but the other two heights would then be negative. There is an easier choice.
@@ -112,7 +126,11 @@ solve:
     tell: >-
       On the chute the crate feels only its weight and the normal force. "Smooth" tells us that friction is small enough
       to ignore.
-    hint: Start with the Earth, then ask what touches the crate. Note how the problem describes the chute.
+    hint:
+      - Start with the Earth, then ask what touches the crate. Note how the problem describes the chute.
+      - >-
+        "Smooth" rules out any rubbing, but the chute still holds the crate up. Sliding down needs no force of its own,
+        beyond those that some object exerts.
     mistakes:
       - when: friction
         reply: Look again at the word that the problem uses for the chute.
@@ -131,7 +149,11 @@ solve:
     tell: >-
       The normal force is at right angles to the chute wherever the crate is. As the chute curves, the force turns with
       it.
-    hint: A smooth surface cannot grip, so no part of its push lies along it. What direction does that leave?
+    hint:
+      - A smooth surface cannot grip, so no part of its push lies along it. What direction does that leave?
+      - >-
+        It points straight up only when a surface is level, and it tilts with the surface. Give the angle that it makes
+        with the surface.
     mistakes:
       - when: [straight up, vertical, opposite to gravity]
         reply: That is so on a level floor, but this surface is tilted.
@@ -145,7 +167,11 @@ solve:
     tell: >-
       The crate always moves along the chute and the normal force is always at right angles to it, so that force does no
       work, even round the curve.
-    hint: Compare the force's direction with the direction of motion at any point of the chute.
+    hint:
+      - Compare the force's direction with the direction of motion at any point of the chute.
+      - >-
+        Only the part of a force along the motion does work. The crate always moves along the surface, even round the
+        curve, and this force points straight out of it.
     mistakes:
       - when: work only round the curve
         reply: The force does turn the crate there. But does it ever have a part along the motion?
@@ -168,7 +194,11 @@ solve:
     tell: >-
       Gravity acts between the crate and the Earth, both inside our system. Its effect is already counted as potential
       energy, so calling it outside work would count it twice.
-    hint: Which object exerts gravity on the crate, and where did we put that object?
+    hint:
+      - Which object exerts gravity on the crate, and where did we put that object?
+      - >-
+        Gravity is strong, and has a part along the chute, so it does move energy about. But a force is an outside one
+        only if its source is outside the system.
     mistakes:
       - when: It is at right angles to the motion
         reply: That will be true on the floor, but on the chute the crate is moving downward.
@@ -184,7 +214,11 @@ solve:
     tell: >-
       While the crate is on the chute, the system is isolated. The chute pushes on the crate, but no energy passes in or
       out.
-    hint: The word means cut off from its surroundings.
+    hint:
+      - The word means cut off from its surroundings.
+      - >-
+        We want a word for the system, not for its energy or its surface. It begins with i, and is also used of a
+        patient who is kept apart from others.
     mistakes:
       - when: conserved
         reply: That describes its energy. We want the word for the system itself.
@@ -203,7 +237,11 @@ solve:
     symbols: [TME, m, v, g, h, mu, s]
     tell: >-
       With no spring here, the total is kinetic plus gravitational potential energy: TME = 0.5*m*v^2 + m*g*h.
-    hint: Add the energy that depends on speed to the energy that depends on height.
+    hint:
+      - Add the energy that depends on speed to the energy that depends on height.
+      - >-
+        Write the kinetic energy, with its half and its square, and add the weight times the height. Neither is
+        subtracted.
     mistakes:
       - when: TME = 0.5*m*v^2 - m*g*h
         reply: Being higher up gives the system more energy, not less.
@@ -217,7 +255,9 @@ solve:
     ask: What is the gravitational potential energy of the crate-Earth pair at T1?
     number: GPE1
     tell: At the top, the pair has GPE1 = m*g*h1 = {m} * {g} * {h1} = {GPE1}.
-    hint: Multiply the crate's weight by its height above our zero level.
+    hint:
+      - Multiply the crate's weight by its height above our zero level.
+      - GPE is m*g*h, and friction's mu has no part in it. Use {m}, {g} and {h1}.
     mistakes:
       - when: m*h1
         reply: That is mass times height. You have left out g.
@@ -233,7 +273,9 @@ solve:
     number: TME1
     tell: >-
       At the release all the energy is potential: TME1 = 0 J + {GPE1} = {TME1}.
-    hint: Add KE1 and GPE1.
+    hint:
+      - Add KE1 and GPE1.
+      - The crate starts from rest, so it has no kinetic energy. The total still counts the GPE that we have just found.
     mistakes:
       - when: "0"
         reply: The crate is at rest, but kinetic energy is only one part of the total.
@@ -251,7 +293,11 @@ solve:
       conservation of force]
     tell: >-
       Because the system is isolated on the chute, its mechanical energy is conserved: TME2 = TME1 = {TME2}.
-    hint: Recall what happens to the total in an isolated system.
+    hint:
+      - Recall what happens to the total in an isolated system.
+      - >-
+        We need a rule about the total, and not about forces or work. It is the one that we used for the wrench and the
+        skater.
     mistakes:
       - when: the work-energy theorem
         reply: >-
@@ -281,7 +327,11 @@ solve:
     ask: How much of TME2 is still potential energy?
     number: 0 in J
     tell: At T2 the crate is at our zero level, so GPE2 = 0 J. The floor is level, so GPE3 = 0 J as well.
-    hint: How high is the crate above the level we chose?
+    hint:
+      - How high is the crate above the level we chose?
+      - >-
+        We want the part of the total that has not yet become kinetic. That is m*g*h, and the foot of the chute is level
+        with the floor.
     finds: GPE2 = GPE3 = 0 J
 
   - id: kinetic-at-foot
@@ -291,7 +341,11 @@ solve:
     number: KE2
     tell: >-
       All the potential energy has become kinetic: KE2 = TME2 - GPE2 = {KE2}.
-    hint: The two kinds of energy at T2 must add up to TME2.
+    hint:
+      - The two kinds of energy at T2 must add up to TME2.
+      - >-
+        We want an energy, in joules, and no speed is needed. The chute is smooth, so nothing is lost, and no GPE is
+        left at its foot.
     finds: KE2 = {KE2}
     remedial: conservation
     explain: With the total fixed, knowing one form of energy gives us the other by subtraction.
@@ -303,7 +357,9 @@ solve:
     ask: How fast is the crate going at T2?
     number: v2
     tell: From KE2 = 0.5*m*v2^2, the speed is v2 = sqrt(2 * {KE2} / {m}) = {v2}, about the pace of a run.
-    hint: Set 0.5*m*v2^2 equal to KE2 and solve for v2.
+    hint:
+      - Set 0.5*m*v2^2 equal to KE2 and solve for v2.
+      - Double {KE2}, and divide by {m}. That is the square of the speed.
     mistakes:
       - when: v2^2
         reply: That is the square of the speed.
@@ -324,7 +380,11 @@ solve:
     tell: >-
       The rough floor adds kinetic friction, pointing against the sliding. Nothing pushes the crate forward; it carries
       on because it is already moving.
-    hint: How does the floor differ from the chute?
+    hint:
+      - How does the floor differ from the chute?
+      - >-
+        Nothing needs to push the crate on, as it is already moving. The floor is rough and the crate slows, so name the
+        force that slows it.
     mistakes:
       - when: [a forward push, the force of motion, momentum]
         reply: The crate is moving forward, but no object is pushing it that way.
@@ -338,7 +398,9 @@ solve:
     number: Fg
     axis: down
     tell: The Earth pulls the crate down with Fg = m*g = {m} * {g} = {Fg}.
-    hint: We want the Earth's pull, in newtons.
+    hint:
+      - We want the Earth's pull, in newtons.
+      - The kilograms give its mass. Weight is that mass times g, so use {m} and {g}.
     mistakes:
       - when: m
         reply: That is its mass. Weight is a force.
@@ -352,7 +414,11 @@ solve:
     tell: >-
       The floor is level and nothing else lifts the crate or presses on it, so the normal force just balances the
       weight: Fn = {Fn}.
-    hint: The crate neither sinks into the floor nor rises off it.
+    hint:
+      - The crate neither sinks into the floor nor rises off it.
+      - >-
+        The push is a force, in newtons, so it is not the mass. On a level floor it balances the only downward force,
+        which we have just found.
     mistakes:
       - when: "0"
         reply: The vertical forces add up to zero, but we want the floor's push alone.
@@ -370,7 +436,11 @@ solve:
     symbols: [Ff, mu, Fn, m, g, s]
     tell: >-
       Kinetic friction has size Ff = mu*Fn. It is greater when the surfaces are rougher, or are pressed together harder.
-    hint: Friction grows in proportion to each of the two.
+    hint:
+      - Friction grows in proportion to each of the two.
+      - >-
+        The coefficient says what fraction of the normal force the friction is. We want a size, so use just those two
+        symbols, with no minus sign.
     mistakes:
       - when: Ff = Fn/mu
         reply: That would give less friction on a rougher floor.
@@ -384,7 +454,9 @@ solve:
     number: Ff
     axis: backward
     tell: The floor drags on the crate with Ff = {mu} * {Fn} = {Ff}, and this stays the same as the crate slows.
-    hint: Multiply the normal force by the coefficient of friction.
+    hint:
+      - Multiply the normal force by the coefficient of friction.
+      - Take {mu} of the normal force, {Fn}. Use the force, and not the mass.
     mistakes:
       - when: mu*m
         reply: You have multiplied mu by the mass. It should multiply a force.
@@ -401,7 +473,11 @@ solve:
     tell: >-
       On the floor, the weight and the normal force are both at right angles to the motion, so neither does work. Only
       friction is left.
-    hint: Check each force's direction against the horizontal motion.
+    hint:
+      - Check each force's direction against the horizontal motion.
+      - >-
+        A force does no work if it is at right angles to the motion. Test all three: which are vertical, and which lies
+        along the floor?
     mistakes:
       - when: friction
         reply: Friction does not help the motion, but hindering it counts as work too.
@@ -413,7 +489,11 @@ solve:
     ask: What is the value of cos(theta) for friction on the sliding crate?
     number: -1
     tell: Friction points opposite to the displacement, so theta = 180 degrees and cos(theta) = -1.
-    hint: First find the angle between the friction force and the way the crate moves.
+    hint:
+      - First find the angle between the friction force and the way the crate moves.
+      - >-
+        Friction points exactly opposite to the motion, which is half a turn. Give the cosine of that angle, and not the
+        angle itself.
     mistakes:
       - when: "1"
         reply: That is the cosine for a force pointing the same way as the motion.
@@ -433,7 +513,11 @@ solve:
     wrong: [increases it, leaves it the same, turns it into potential energy, adds energy, nothing, conserves it,
       turns it into kinetic energy, it stays the same]
     tell: Friction's work is negative, so it takes mechanical energy out of the system with every metre of the slide.
-    hint: Think about what the sign of a force's work means.
+    hint:
+      - Think about what the sign of a force's work means.
+      - >-
+        Positive work puts energy into a system, and negative work takes it out. The cosine that we have just found
+        gives friction's sign.
     remedial: work-sign
     explain: >-
       The sign of work shows which way energy flows: in for positive work, out for negative.
@@ -447,7 +531,9 @@ solve:
     tell: >-
       The system is not isolated on the floor, because friction comes from outside it and does work. So we cannot set
       TME3 equal to TME2.
-    hint: Ask whether any object outside the system does work on it.
+    hint:
+      - Ask whether any object outside the system does work on it.
+      - The floor is outside our system. On the chute the outside force did no work, but now there is friction as well.
     mistakes:
       - when: ["yes", it is still isolated]
         reply: >-
@@ -514,8 +600,12 @@ solve:
     signed: [Wext]
     tell: >-
       The energy we start with, plus the outside work, is the energy we end with: TME2 + Wext = TME3.
-    hint: >-
-      Think of a bank account: opening balance, transfers, closing balance. Wext carries its own sign.
+    hint:
+      - >-
+        Think of a bank account: opening balance, transfers, closing balance. Wext carries its own sign.
+      - >-
+        The earlier total, with the outside work added to it, makes the later total. Write no minus sign, since Wext is
+        negative by itself.
     mistakes:
       - when: TME2 - Wext = TME3
         reply: Energy is being lost, but Wext is itself negative here. Subtracting it would add energy.
@@ -543,7 +633,11 @@ solve:
     ask: What is the system's total mechanical energy at T3?
     number: 0 in J
     tell: At T3 the crate is at rest at the zero level, so TME3 = KE3 + GPE3 = 0 J.
-    hint: Find it from the crate's speed and height at that moment.
+    hint:
+      - Find it from the crate's speed and height at that moment.
+      - >-
+        Energy as a whole is conserved, but warmth is not mechanical energy. At T3 the crate is at rest, on the floor,
+        so add its KE and its GPE there.
     mistakes:
       - when: TME1
         reply: The total stayed at that value only while the system was isolated.
@@ -592,7 +686,9 @@ solve:
     wrong: [the second, the kilogram, the watt, metres per second, newtons per metre, N/m, the newton, the joule,
       newton metre, m/s^2]
     tell: A joule is a newton times a metre, so joules divided by newtons leave metres, just right for a distance.
-    hint: Recall how the joule is built from the units of force and distance.
+    hint:
+      - Recall how the joule is built from the units of force and distance.
+      - Work is force times distance, so work divided by force is a distance. Name the unit of that.
 
   - id: stopping-distance
     kcs: [KC31, KC15]
@@ -631,7 +727,11 @@ solve:
     tell: >-
       A weaker force needs more distance to transfer the same energy, so the slide should be longer than the drop. Sure
       enough, {s} is more than {h1}, and it is a believable slide for a crate arriving at {v2}.
-    hint: The two products of force and distance must be the same size.
+    hint:
+      - The two products of force and distance must be the same size.
+      - >-
+        Gravity's work on the way down is as large as friction's on the floor, and each is a force times a distance. For
+        one product, what does a smaller force need?
     mistakes:
       - when: equal, as the two energies are equal
         reply: The energies are equal, but the two forces are not.
@@ -649,7 +749,11 @@ solve:
     tell: >-
       For the work-energy theorem the system is the crate alone. There is then no potential energy, and gravity does
       work like any other outside force.
-    hint: The theorem mentions only kinetic energy. What is the least we need for that?
+    hint:
+      - The theorem mentions only kinetic energy. What is the least we need for that?
+      - >-
+        The system follows the method. Here every force, gravity too, is counted by its work, so no partner has to be
+        inside to share a potential energy.
     mistakes:
       - when: the crate and the Earth
         reply: That pair suits potential energy, which the theorem does not use.
@@ -663,7 +767,11 @@ solve:
     tell: >-
       The crate starts and ends at rest, so the theorem requires Wnet = KE3 - KE1 = 0 J, however fast it moved in
       between.
-    hint: Compare the kinetic energy at the very start with that at the very end.
+    hint:
+      - Compare the kinetic energy at the very start with that at the very end.
+      - >-
+        Single forces do plenty of work, but the net work is only the change in kinetic energy. The crate starts at rest
+        and ends at rest.
     mistakes:
       - when: Wf
         reply: That is the net work from T2 to T3. We are starting from T1.
@@ -698,7 +806,11 @@ solve:
     tell: >-
       Only gravity does positive work, and only on the chute, where the crate moves partly in the direction of its
       weight.
-    hint: Which force has a part along the motion while the crate is speeding up?
+    hint:
+      - Which force has a part along the motion while the crate is speeding up?
+      - >-
+        Positive work gives the crate energy, so it cannot come from a force that slows it, or from one at right angles
+        to the motion. What makes it go faster on the chute?
     mistakes:
       - when: [the normal force, the push of the chute]
         reply: That force steers the crate, but it is always at right angles to the motion.
@@ -712,7 +824,11 @@ solve:
     tell: >-
       Gravity's work is the weight times the height lost, whatever the path: Wg = {Fg} * {h1} = {GPE1}. On the level
       floor it adds no more.
-    hint: Only the part of the displacement along the weight counts, and that is the vertical drop.
+    hint:
+      - Only the part of the displacement along the weight counts, and that is the vertical drop.
+      - >-
+        Multiply the weight, {Fg}, by the drop, {h1}. The level floor adds nothing, and going down does not itself make
+        work negative.
     mistakes:
       - when: -GPE1
         reply: The potential energy fell, but we want gravity's work. Gravity pulled down, and the crate moved down.
@@ -731,7 +847,9 @@ solve:
     ask: Using the friction force and our distance of {s}, what work does friction do?
     number: -Ff*s in J
     tell: Over the distance we found, friction does Wf = -({Ff} * {s}) = {Wf}.
-    hint: Multiply force by distance, and remember which way friction points.
+    hint:
+      - Multiply force by distance, and remember which way friction points.
+      - The size is {Ff} times {s}. Friction opposes the motion, and the sign must show that.
     mistakes:
       - when: Ff*s
         reply: The size is right, but friction opposes the slide.
@@ -747,7 +865,11 @@ solve:
     tell: >-
       The net work is Wnet = Fg*h1 - Ff*s = {GPE1} - {Ff*s in J} = 0 J, just as the theorem requires. The two routes
       agree.
-    hint: Write each force's work with its own distance and its own sign, then add.
+    hint:
+      - Write each force's work with its own distance and its own sign, then add.
+      - >-
+        Gravity works over the drop, h1, and friction over the slide, s. Ff is a size, so you must write the sign of
+        friction's term yourself.
     mistakes:
       - when: Wnet = Fg*h1 + Ff*s
         reply: Ff is the size of a force that opposes the motion. What sign should its work have?
@@ -769,7 +891,11 @@ solve:
     tell: >-
       On the floor, -Ff*s = 0 - 0.5*m*v2^2. So the distance needed to stop grows with the square of the speed, for
       crates and for skidding cars alike.
-    hint: Put friction's work on one side, and the final kinetic energy minus the starting one on the other.
+    hint:
+      - Put friction's work on one side, and the final kinetic energy minus the starting one on the other.
+      - >-
+        Friction's work is minus its size times the distance. The kinetic energy goes from 0.5*m*v2^2 to nothing, so
+        that side is negative too.
     mistakes:
       - when: -Ff*s = 0.5*m*v2^2
         reply: One side is negative and the other positive. The crate loses that kinetic energy.
@@ -803,7 +929,11 @@ solve:
     tell: >-
       Rubbing has turned the energy into thermal energy, so the crate's base and the floor are slightly warmer.
       Mechanical energy was lost, but energy as a whole was not.
-    hint: Rub your hands together hard. What do you notice?
+    hint:
+      - Rub your hands together hard. What do you notice?
+      - >-
+        Energy is never destroyed, and friction is a force, not a form of energy. Think what happens to the temperature
+        of things that rub, and name the energy that goes with it.
     mistakes:
       - when: friction
         reply: That is the force that did it. What kind of energy does it leave behind?
@@ -821,7 +951,9 @@ discuss:
     ask: The friction force is still {Ff}. How much work has it done so far?
     number: W_part
     tell: So far friction has done work Wf = -({Ff} * {s_part}) = {W_part}.
-    hint: The force is the same as before. Only the distance is different.
+    hint:
+      - The force is the same as before. Only the distance is different.
+      - Multiply {Ff} by the {s_part} slid so far. Friction opposes the motion, and the sign must show that.
     mistakes:
       - when: Wf
         reply: That is for the whole slide. The crate has not gone that far yet.
@@ -835,7 +967,11 @@ discuss:
     ask: The system had {TME2} of mechanical energy at the foot of the chute. How much is left after those {s_part}?
     number: TME_part
     tell: The system has TME2 + Wext = {TME2} + ({W_part}) = {TME_part} left, all of it kinetic.
-    hint: Start from the total at the foot of the chute, and add the outside work done since.
+    hint:
+      - Start from the total at the foot of the chute, and add the outside work done since.
+      - >-
+        Friction has done {W_part} so far, and negative work takes energy away. We want what remains, and not what has
+        gone.
     mistakes:
       - when: TME2 - W_part
         reply: That is more than it started with. Friction's work is negative.
@@ -853,7 +989,9 @@ discuss:
     tell: >-
       Every joule that friction removes turns up as thermal energy, so there is {-W_part in J} of it. With the
       {TME_part} still in the motion, that makes up the original {TME1}.
-    hint: Mechanical energy and thermal energy together must still equal what we began with.
+    hint:
+      - Mechanical energy and thermal energy together must still equal what we began with.
+      - Whatever mechanical energy has been lost has become thermal energy. An amount produced is positive.
     mistakes:
       - when: W_part
         reply: That is friction's work on the crate. The thermal energy has gone up, not down.
@@ -870,7 +1008,11 @@ discuss:
     tell: >-
       Half the kinetic energy means half of v^2, so the speed is still about 71% of v2, or {v2/sqrt(2) in m/s}. Most of
       the speed is lost in the second half of the slide.
-    hint: What fraction of its kinetic energy would the crate have at half the speed?
+    hint:
+      - What fraction of its kinetic energy would the crate have at half the speed?
+      - >-
+        Kinetic energy goes with the square of the speed, so the two do not fall in step. Find what v^2 has been
+        multiplied by, and take the square root of that.
     mistakes:
       - when: exactly half of v2
         reply: That would be so if kinetic energy were proportional to speed. Is it?
@@ -888,7 +1030,11 @@ discuss:
     tell: >-
       We can go straight from the release to the stop. The problem gives the speed and height at both, and the unknown s
       lies in the work done between them.
-    hint: At which moments do you know both speed and height without calculating anything?
+    hint:
+      - At which moments do you know both speed and height without calculating anything?
+      - >-
+        We had to work out the speed at the foot of the chute, so the problem does not give it. We also need the whole
+        slide to lie between the two moments.
     mistakes:
       - when: the chute's foot (T2) and the stop (T3)
         reply: That needs the energy at the foot of the chute, which took an equation of its own.
@@ -901,8 +1047,12 @@ discuss:
     also: [h1 = mu*s]
     symbols: [m, g, h1, mu, s]
     tell: For the whole trip, m*g*h1 - mu*m*g*s = 0. The factor m*g cancels, which leaves simply s = h1/mu.
-    hint: >-
-      Replace each term in turn: the energy at the top, friction's work, and the energy at the stop.
+    hint:
+      - >-
+        Replace each term in turn: the energy at the top, friction's work, and the energy at the stop.
+      - >-
+        The energy at the top is all GPE. Friction's work is minus mu times the weight times the distance, and at the
+        stop no energy is left.
     mistakes:
       - when: m*g*h1 + mu*m*g*s = 0
         reply: Two positive terms cannot add up to zero. Check the sign of friction's work.
@@ -934,7 +1084,11 @@ discuss:
     tell: >-
       The heavier crate slides the same {s}. Doubling the mass doubles its energy, but also doubles the friction that
       removes it.
-    hint: Work out what happens to the starting energy, and then to the friction force.
+    hint:
+      - Work out what happens to the starting energy, and then to the friction force.
+      - >-
+        Twice the mass starts with twice the energy, but also presses on the floor twice as hard. The distance is the
+        energy divided by the friction force.
     mistakes:
       - when: twice as long
         reply: It does have twice the energy. But it also presses harder on the floor.
@@ -948,7 +1102,11 @@ discuss:
     ask: By what factor is the stopping distance multiplied?
     number: 2
     tell: Half the friction takes twice the distance to remove the same energy, so the crate now slides {2*s in m}.
-    hint: The energy to be removed is unchanged. See where mu sits in our expression for s.
+    hint:
+      - The energy to be removed is unchanged. See where mu sits in our expression for s.
+      - >-
+        We want a plain number: the new distance divided by the old. Half the friction takes half as much energy in each
+        metre.
     mistakes:
       - when: "0.5"
         reply: Would a crate really stop sooner on a more slippery floor?
@@ -991,7 +1149,11 @@ discuss:
     tell: >-
       Friction's work is negative again. When the crate's motion reverses, friction reverses too, so it still opposes
       the sliding.
-    hint: Which way does friction point now, compared with the crate's new motion?
+    hint:
+      - Which way does friction point now, compared with the crate's new motion?
+      - >-
+        Friction turns round when the motion does, so the direction of the trip does not set the sign. Is it along the
+        motion or against it?
     mistakes:
       - when: positive
         reply: The displacement has turned round. Has the friction force stayed as it was?
@@ -1007,7 +1169,11 @@ discuss:
     tell: >-
       Friction does {Wf} each way, or {2*Wf in J} in all. Its work depends on the whole distance slid, even when the
       crate ends up where it began.
-    hint: Find the work for each leg of the journey, and add.
+    hint:
+      - Find the work for each leg of the journey, and add.
+      - >-
+        Friction's work depends on the distance slid, and not on the displacement. It opposes the motion on both legs,
+        so nothing cancels.
     mistakes:
       - when: "0"
         reply: The crate is back where it was, but did the two legs have works of opposite sign?
@@ -1026,7 +1192,11 @@ discuss:
     tell: >-
       With no change in kinetic energy, the works on the return trip must add up to zero. Friction does {Wf}, so the
       worker does {-Wf in J}.
-    hint: Decide what the net work must be, then see what the worker has to add to friction's work.
+    hint:
+      - Decide what the net work must be, then see what the worker has to add to friction's work.
+      - >-
+        From rest to rest the net work is zero, so the worker's work and friction's must cancel. Friction does the same
+        on the way back as on the way out.
     mistakes:
       - when: "0"
         reply: That is the net work. The worker's is only one part of it.
@@ -1051,7 +1221,11 @@ discuss:
     tell: >-
       Lifting stores energy, but friction scatters it as thermal energy, which does not gather itself back into motion.
       That is why there is no "friction potential energy".
-    hint: Where is the energy after the lift? Where is it after the push?
+    hint:
+      - Where is the energy after the lift? Where is it after the push?
+      - >-
+        Energy is never destroyed, and a force's size does not decide whether it is stored. After the push, what has
+        changed about the crate and the floor?
     mistakes:
       - when: Friction destroys the energy that it takes
         reply: The energy is no longer mechanical, but it all still exists.
@@ -1066,7 +1240,11 @@ discuss:
     tell: >-
       The slide stays at {s}. A crate gets down the steeper chute sooner, but the same drop gives it the same {KE2} at
       the foot.
-    hint: What decided the crate's kinetic energy at the foot of the chute?
+    hint:
+      - What decided the crate's kinetic energy at the foot of the chute?
+      - >-
+        A steeper chute is quicker, but the energy at its foot comes from the height alone. The floor and its friction
+        are as before.
     mistakes:
       - when: [it gets longer, increases, further]
         reply: The crate gains speed more quickly, but along a shorter chute. Compare the energies.

@@ -57,7 +57,11 @@ solve:
     tell: >-
       We take the ball, the spring and the Earth as our system. The ball shares stored energy with each
       of the other two, so both belong inside.
-    hint: Include the ball and everything it shares potential energy with.
+    hint:
+      - Include the ball and everything it shares potential energy with.
+      - >-
+        Two kinds of energy are stored here, one by squeezing and one by rising. Each needs the ball and a partner, and
+        whatever stores nothing can stay outside.
     mistakes:
       - when: the ball and the Earth
         reply: That was enough for a falling object, but it leaves out the energy that launches the ball.
@@ -78,7 +82,11 @@ solve:
     tell: >-
       Two forces act on the ball at T1: its weight and the push of the spring. The hand has gone, and
       the table touches the launcher, not the ball.
-    hint: Start with the one force that needs no contact, then ask what is touching the ball.
+    hint:
+      - Start with the one force that needs no contact, then ask what is touching the ball.
+      - >-
+        The hand has let go, and the table touches only the launcher. One thing touches the ball, and one pulls on it
+        from a distance.
     mistakes:
       - when: the push of the hand
         reply: The hand squeezed the spring, but it is no longer touching the ball.
@@ -93,7 +101,9 @@ solve:
     choice: ["{m/10 in kg}", "{m in kg}", "{10*m in kg}", "{1000000*m in kg}"]
     right: ["{m in kg}"]
     tell: There are 1000 grams in a kilogram, so {m} is {m in kg}.
-    hint: A gram is a thousandth of a kilogram.
+    hint:
+      - A gram is a thousandth of a kilogram.
+      - There are 1000 grams in a kilogram, so divide by 1000. That moves the decimal point three places to the left.
     mistakes:
       - when: "{10*m in kg}"
         reply: You have divided by 100, but "kilo" means a thousand.
@@ -108,7 +118,9 @@ solve:
     number: Fg
     axis: down
     tell: The ball's weight is Fg = m*g = {m in kg} * {g} = {Fg}, straight down.
-    hint: Weight is a force, in newtons. Multiply the mass by g.
+    hint:
+      - Weight is a force, in newtons. Multiply the mass by g.
+      - Use the mass in kilograms that we have just found, not the number of grams, and multiply it by {g}.
     mistakes:
       - when: 1000*Fg
         reply: That is a thousand times too big. The mass has to go in as kilograms.
@@ -125,7 +137,11 @@ solve:
       "+y", opposite to the compression, toward equilibrium, "up, back toward its relaxed length"]
     wrong: [down, sideways, it does not push, toward the table, left, right, horizontal]
     tell: The spring has been squeezed downward, so it pushes the ball up, back toward the relaxed position.
-    hint: Which way must the top of the spring move to get back to where it was?
+    hint:
+      - Which way must the top of the spring move to get back to where it was?
+      - >-
+        The launcher stands upright, with the ball on top. The hand squeezed the spring shorter, and it pushes back
+        against that.
     mistakes:
       - when: [down, downward]
         reply: That is the way the ball presses on the spring. We want the spring's force on the ball.
@@ -140,7 +156,9 @@ solve:
     choice: ["{d1/100 in m}", "{d1/10 in m}", "{d1 in m}", "{10*d1 in m}"]
     right: ["{d1 in m}"]
     tell: To match k we need metres. With 100 cm in a metre, d1 = {d1} = {d1 in m}.
-    hint: A centimetre is a hundredth of a metre.
+    hint:
+      - A centimetre is a hundredth of a metre.
+      - There are 100 centimetres in a metre, so divide by 100. That moves the decimal point two places to the left.
     mistakes:
       - when: "{d1/10 in m}"
         reply: Dividing by 1000 is right for grams or millimetres, but these are centimetres.
@@ -156,7 +174,9 @@ solve:
     tell: >-
       The spring pushes with Fs = k*d1 = {k} * {d1 in m} = {Fs1}. That is far more than the {Fg} weight,
       so the ball shoots upward.
-    hint: Multiply the spring constant by the compression in metres.
+    hint:
+      - Multiply the spring constant by the compression in metres.
+      - We want a force, k*d1, so there is no half and no square. Use {k} and {d1 in m}.
     mistakes:
       - when: 100*Fs1
         reply: You have put the compression in as centimetres. It needs to be in metres.
@@ -176,7 +196,11 @@ solve:
     tell: >-
       As the ball rises the compression shrinks, and the push k*d shrinks with it. So W = F*s*cos(theta),
       which is for a constant force, won't serve here, and we will use stored energy instead.
-    hint: The push is k*d. What happens to d as the spring lengthens?
+    hint:
+      - The push is k*d. What happens to d as the spring lengthens?
+      - >-
+        The constant k stays fixed, but the push does not, and the ball's speed has no part in it. As the ball rises, is
+        the spring squeezed more or less?
     mistakes:
       - when: [it stays the same, it is constant]
         reply: The spring constant k stays the same, but the force depends on d as well.
@@ -193,7 +217,11 @@ solve:
     tell: >-
       The system is isolated. Gravity and the spring's push act between its own members. The launcher's base is
       outside, but it does no work, because the end of the spring that it pushes on never moves.
-    hint: For each force on the ball, ask whether the thing that exerts it is inside the system or outside.
+    hint:
+      - For each force on the ball, ask whether the thing that exerts it is inside the system or outside.
+      - >-
+        Forces between members of a system only move energy about inside it. The spring and the Earth are both members,
+        so is anything else acting on the ball?
     mistakes:
       - when: [no, it is not isolated]
         reply: The spring and gravity do act on the ball, but only work from outside the system counts.
@@ -228,7 +256,11 @@ solve:
     tell: >-
       We start at T1, where the speed, position and compression are all known. Each of the other two
       moments holds one of our unknowns.
-    hint: Rule out any moment whose speed or height the problem asks us to find.
+    hint:
+      - Rule out any moment whose speed or height the problem asks us to find.
+      - >-
+        Knowing the speed is not enough: we also need the height and the compression. At which moment does the problem
+        give all three?
     mistakes:
       - when: "T2, as it leaves the spring"
         reply: We don't know the speed there yet, so we can't find the kinetic energy.
@@ -245,7 +277,11 @@ solve:
     tell: >-
       We put h = 0 at the ball's starting point, on the squeezed spring. Then h3 is just the height we are
       asked for.
-    hint: Look at where the problem measures the final height from.
+    hint:
+      - Look at where the problem measures the final height from.
+      - >-
+        The problem asks how high the ball gets above one particular place. Measuring from that place leaves nothing to
+        add or subtract afterwards.
     mistakes:
       - when: the top of the relaxed spring
         reply: That level would work, but h1 would be negative and we would have to adjust h3 at the end.
@@ -261,7 +297,9 @@ solve:
     tell: >-
       The ball is released from rest, so v1 = 0 m/s. Even a hard push needs a little time to build up any
       speed.
-    hint: Read how the problem describes the release.
+    hint:
+      - Read how the problem describes the release.
+      - The spring is already pushing, but a push takes time to build up a speed. What does "from rest" say?
 
   - id: gpe-at-release
     kcs: [KC21]
@@ -270,7 +308,11 @@ solve:
     ask: What is the ball-Earth pair's gravitational potential energy at T1?
     number: 0 in J
     tell: The ball is at our zero level at T1, so the ball-Earth pair has GPE1 = m*g*h1 = 0 J.
-    hint: How far above our zero level is the ball at that moment?
+    hint:
+      - How far above our zero level is the ball at that moment?
+      - >-
+        We want only the gravitational part, m*g*h, and not what the spring holds. We put the zero level at the ball's
+        starting point.
     mistakes:
       - when: m*g*d1
         reply: You have used the compression as a height. We measure heights from where the ball starts.
@@ -286,7 +328,11 @@ solve:
     tell: >-
       At T1 the system holds spring potential energy, SPE for short. A spring stores it whenever it is
       squeezed or stretched from its relaxed length.
-    hint: Name it after the part of the system that has been forced out of shape.
+    hint:
+      - Name it after the part of the system that has been forced out of shape.
+      - >-
+        It is a potential energy, but there are two kinds, and it is not the gravitational one. Say which by naming what
+        has been squeezed.
     mistakes:
       - when: kinetic energy
         reply: That will come, but at T1 nothing is moving yet.
@@ -303,7 +349,11 @@ solve:
     tell: >-
       Spring potential energy goes with the push between the ball and the spring, so we assign it to the
       ball-spring pair. We never speak of the ball's own SPE.
-    hint: Which two things are pressing on each other with the force k*d?
+    hint:
+      - Which two things are pressing on each other with the force k*d?
+      - >-
+        The ball is what gets launched, but the energy is stored by a force, and a force takes two things. The hand has
+        gone, and the Earth has no part in this push.
     mistakes:
       - when: the ball by itself
         reply: Take the spring away, and the same ball in the same place has no such energy.
@@ -343,7 +393,11 @@ solve:
     text: [joule, joules, J]
     wrong: [newton, watt, metre, kilogram]
     tell: A newton metre is a joule, so spring potential energy comes out in the same unit as every other energy.
-    hint: Work is a force times a distance too. What do we measure work in?
+    hint:
+      - Work is a force times a distance too. What do we measure work in?
+      - >-
+        A newton alone measures force. Multiplied by a metre it gives the unit of every form of energy, which is named
+        after an English physicist.
     mistakes:
       - when: newton
         reply: That is the unit of force alone. Here it is multiplied by metres.
@@ -395,7 +449,9 @@ solve:
     formula: TME1 = KE1 + GPE1 + SPE1
     symbols: [TME1, KE1, GPE1, SPE1]
     tell: "Total mechanical energy is kinetic energy plus every potential energy: TME1 = KE1 + GPE1 + SPE1."
-    hint: The total counts each kind of mechanical energy once.
+    hint:
+      - The total counts each kind of mechanical energy once.
+      - A total is a sum, so nothing is subtracted. Put TME1 on the left, and use all three symbols on the right.
     mistakes:
       - when: TME1 = KE1 + GPE1
         reply: That was enough without a spring. Now there is another store to count.
@@ -412,7 +468,9 @@ solve:
     ask: What is the system's total mechanical energy at T1?
     number: TME
     tell: Only the spring term contributes at T1, so TME1 = 0 J + 0 J + {SPE1} = {TME}.
-    hint: Add the three energies we have found for T1.
+    hint:
+      - Add the three energies we have found for T1.
+      - The kinetic and the gravitational energy are both zero at T1. The total counts the spring's energy too.
     finds: TME1 = {TME}
 
   - id: name-the-principle
@@ -429,7 +487,11 @@ solve:
     tell: >-
       Conservation of mechanical energy applies, so TME1 = TME2 = TME3. The energy can move between its three
       forms, but their sum stays put.
-    hint: It says what happens to the total when nothing outside adds to it or takes from it.
+    hint:
+      - It says what happens to the total when nothing outside adds to it or takes from it.
+      - >-
+        We need a rule about the total, and not about forces or work. It is the one that we used for the wrench and the
+        skater.
     mistakes:
       - when: the work-energy theorem
         reply: That links net work to kinetic energy alone. We want the principle about the total.
@@ -447,7 +509,11 @@ solve:
     tell: >-
       The spring keeps pushing for as long as it is squeezed at all, so the ball leaves just as the spring reaches its
       relaxed length. "Leaves the spring" tells us that d2 = 0 m.
-    hint: Contact ends when the push k*d has run out.
+    hint:
+      - Contact ends when the push k*d has run out.
+      - >-
+        Compression is how much shorter the spring is than its relaxed length, and not how far the ball has moved. A
+        spring pushes for as long as it is squeezed at all.
     mistakes:
       - when: d1
         reply: That is how far the ball has moved. We want to know how much the spring is still squeezed.
@@ -458,7 +524,11 @@ solve:
     ask: How much spring potential energy is left at T2?
     number: 0 in J
     tell: A relaxed spring stores nothing, so SPE2 = 0.5*k*d2^2 = 0 J. The spring has handed over all it had.
-    hint: Use the compression at T2, not the one at T1.
+    hint:
+      - Use the compression at T2, not the one at T1.
+      - >-
+        Spring energy is 0.5*k*d^2, and at T2 the spring is back at its relaxed length. Put in the d2 that we have just
+        found.
     mistakes:
       - when: SPE1
         reply: That was the store at T1. Only the total is conserved, and each part can change.
@@ -477,7 +547,11 @@ solve:
     tell: >-
       At T2 the ball is moving, and it is also higher than where it began. So the total is shared between
       kinetic and gravitational energy: TME2 = KE2 + GPE2.
-    hint: Compare the ball at T1 and at T2 in the diagram. Has anything changed besides its speed?
+    hint:
+      - Compare the ball at T1 and at T2 in the diagram. Has anything changed besides its speed?
+      - >-
+        Check the three forms one at a time, counting even a small amount. Is the ball moving, is it above its start,
+        and is the spring still squeezed?
     mistakes:
       - when: all of it is kinetic
         reply: That would be so for a level launch. This spring points upward.
@@ -578,7 +652,9 @@ solve:
     ask: How much kinetic energy does the ball have at T2?
     number: KE2
     tell: The kinetic energy is what remains after the rise, KE2 = SPE1 - GPE2 = {SPE1} - {GPE2} = {KE2}.
-    hint: KE2 and GPE2 must add up to {TME}.
+    hint:
+      - KE2 and GPE2 must add up to {TME}.
+      - The total is {TME}, and {GPE2} of it has gone into lifting the ball. The kinetic energy is what is left over.
     mistakes:
       - when: SPE1
         reply: That is the whole total, and a little of it has gone into height.
@@ -596,7 +672,9 @@ solve:
     tell: >-
       The ball's kinetic energy is KE2 = 0.5*m*v2^2. The shape matches the spring formula, with m in place of k
       and v in place of d.
-    hint: Like the spring formula, it has a half and a square.
+    hint:
+      - Like the spring formula, it has a half and a square.
+      - It has the shape (a fraction)*(mass)*(speed)^(a power). Only the speed is raised to the power.
     mistakes:
       - when: KE2 = 0.5*m*v2
         reply: The speed needs a power.
@@ -639,7 +717,11 @@ solve:
     tell: >-
       A level shot turns all {SPE1} into kinetic energy, while ours spends {GPE2} on lifting the ball. So
       our {v2} ought to be below {vlimit}, as it is.
-    hint: In each case, ask where the spring's energy has gone by the time the ball leaves.
+    hint:
+      - In each case, ask where the spring's energy has gone by the time the ball leaves.
+      - >-
+        The same spring gives the same energy, but it need not all be kinetic. In both shots the spring ends relaxed, so
+        what else differs?
     mistakes:
       - when: "yes, some energy is still in the spring"
         reply: In both cases the ball leaves a fully relaxed spring.
@@ -657,7 +739,11 @@ solve:
     tell: >-
       In flight the only force on the ball is its weight. The ball keeps rising because it is already moving upward.
       What it took from the spring is energy, not a force.
-    hint: Is anything touching the ball? Remember that we are ignoring the air.
+    hint:
+      - Is anything touching the ball? Remember that we are ignoring the air.
+      - >-
+        The ball rises because it is already moving, and that takes no force. A push ends with the contact, so look for
+        what acts from a distance.
     mistakes:
       - when: [gravity and the spring force, only the spring force]
         reply: A spring can push only what it touches.
@@ -673,7 +759,11 @@ solve:
     tell: >-
       Outside forces do 0 J of work in the flight, so the system is still isolated. Gravity slows the ball,
       but the Earth is inside the system, and the energy stays there as GPE.
-    hint: Only one force acts on the ball. Does it come from outside the system?
+    hint:
+      - Only one force acts on the ball. Does it come from outside the system?
+      - >-
+        Gravity slows the ball, but the Earth is in our system, so GPE already counts that. Is any force left whose
+        source is outside?
     mistakes:
       - when: -KE2
         reply: That is gravity's work on the ball. Is the Earth outside our system?
@@ -689,7 +779,9 @@ solve:
     wrong: [it is at its greatest, it equals the launch speed, it is half the launch speed, it is fastest there,
       it is constant, it is slowing down, it is negative, it is the same as at T2]
     tell: At the very top the ball has stopped rising and not yet begun to fall, so v3 = 0 m/s and KE3 = 0 J.
-    hint: If the ball were still moving upward, would this be its highest point?
+    hint:
+      - If the ball were still moving upward, would this be its highest point?
+      - It slows all the way up, and speeds up all the way down. T3 is the instant between going up and coming down.
 
   - id: spe-at-top
     kcs: [KC22]
@@ -700,7 +792,9 @@ solve:
     tell: >-
       The spring stayed behind at its relaxed length, so SPE3 = 0 J. The d in 0.5*k*d^2 is the spring's own
       change in length, however far away the ball may be.
-    hint: Look at the spring at T3 in the diagram. Is it squeezed or stretched?
+    hint:
+      - Look at the spring at T3 in the diagram. Is it squeezed or stretched?
+      - Spring energy depends on the compression, and not on where the ball is. The spring has been relaxed since T2.
     mistakes:
       - when: SPE1
         reply: That energy came from the spring, but is the spring still holding it?
@@ -713,7 +807,11 @@ solve:
     tell: >-
       The system has been isolated all the way, so TME3 = TME1 = {TME}. The ball has stopped and the spring is
       relaxed, but none of the energy has gone.
-    hint: Has any outside force done work since T1?
+    hint:
+      - Has any outside force done work since T1?
+      - >-
+        The ball is at rest there, but the total counts potential energy too. In an isolated system it keeps the value
+        that we found at T1.
     mistakes:
       - when: "0"
         reply: KE3 and SPE3 are zero, but the total has a third term.
@@ -731,7 +829,11 @@ solve:
     tell: >-
       We can go straight from T1, where we know everything, to T3, which holds the unknown height. Any slip
       we made at T2 then can't spoil the answer.
-    hint: One moment must be known from the givens, and the other must hold the height we want.
+    hint:
+      - One moment must be known from the givens, and the other must hold the height we want.
+      - >-
+        The height h3 belongs to the highest point, so that moment is needed. The other should take no worked result,
+        such as the launch speed.
     mistakes:
       - when: T2 and T3
         reply: That pair works, but it needs the ball's speed or kinetic energy at T2.
@@ -750,7 +852,11 @@ solve:
     tell: >-
       At T3 the energy belongs to the ball-Earth pair. The launch has moved it from one pair, ball and spring,
       to another, by way of the ball's motion.
-    hint: Potential energy takes two. Which two things have been pulled apart?
+    hint:
+      - Potential energy takes two. Which two things have been pulled apart?
+      - >-
+        The spring no longer touches the ball. This energy was stored against gravity, so name both of the things
+        between which gravity acts.
     mistakes:
       - when: [the ball alone, the ball]
         reply: Being high up would store nothing if there were nothing pulling the ball back.
@@ -766,7 +872,11 @@ solve:
     tell: >-
       The energy is all in the spring at T1 and all gravitational at T3, so 0.5*k*d1^2 = m*g*h3. Kinetic
       energy doesn't appear, because the ball is at rest at both moments.
-    hint: Each of the two moments has just one kind of energy. Set their formulas equal.
+    hint:
+      - Each of the two moments has just one kind of energy. Set their formulas equal.
+      - >-
+        At T1 all the energy is in the spring, and at T3 it is all gravitational. Use the spring's energy, with its half
+        and its square, and not its force.
     mistakes:
       - when: k*d1 = m*g*h3
         reply: Your spring term is a force. Both sides must be energies.
@@ -803,7 +913,11 @@ solve:
     also: [v2^2/(2*g) + h2]
     tolerance: 0.025
     tell: Dividing the energy by the weight, h3 = SPE1/(m*g) = {SPE1} / {Fg} = {h3}. That is our second answer.
-    hint: We have m*g*h3 = {SPE1}. Divide both sides by m*g.
+    hint:
+      - We have m*g*h3 = {SPE1}. Divide both sides by m*g.
+      - >-
+        The weight, m*g, is {Fg}. The height h3 already counts from the starting point, so add and subtract nothing
+        afterwards.
     mistakes:
       - when: flight
         reply: That is the rise after leaving the spring. We want the height above the starting point.
@@ -847,7 +961,11 @@ solve:
     tell: >-
       Your friend's zero is {h2} above ours, so for your friend the ball starts at h1 = {-h2 in m}. The label on the
       height changes, but the flight doesn't.
-    hint: Is the ball's starting point above your friend's zero or below it, and by how much?
+    hint:
+      - Is the ball's starting point above your friend's zero or below it, and by how much?
+      - >-
+        The ball starts on a spring that is squeezed by {d1}, so it is that far under the relaxed top. Heights count
+        upward, and we want metres.
     mistakes:
       - when: h2
         reply: The size is right, but the ball starts below your friend's zero.
@@ -863,7 +981,11 @@ solve:
     tell: >-
       For your friend the ball starts below zero, so GPE1 = {m in kg} * {g} * ({-h2 in m}) = {-GPE2 in J}. Every
       GPE drops by the same amount, on both sides of each equation, so the speed comes out the same as ours.
-    hint: Use m*g*h1, with h1 measured from that zero. A height below the zero level is negative.
+    hint:
+      - Use m*g*h1, with h1 measured from that zero. A height below the zero level is negative.
+      - >-
+        Multiply the weight, {Fg}, by the height that we have just found, keeping its sign. The spring's energy is no
+        part of GPE.
     mistakes:
       - when: GPE2
         reply: The size is right, but the ball starts below your friend's zero.
@@ -882,7 +1004,9 @@ discuss:
     tell: >-
       The spring's force and the ball's velocity are vectors, and point up. Energies are scalars: the spring
       would store the same {SPE1} whichever way we aimed it.
-    hint: Turn the launcher on its side. Which quantities would turn with it?
+    hint:
+      - Turn the launcher on its side. Which quantities would turn with it?
+      - Ask "which way?" of each of the four. A push has an answer, and so has a motion, but no kind of energy has.
     mistakes:
       - when: the ball's kinetic energy
         reply: Kinetic energy depends on the speed, whichever way the ball is going.
@@ -899,7 +1023,11 @@ discuss:
     tell: >-
       The ball is at the same height as at T2, with the same total, so its kinetic energy is {KE2} again.
       Moving downward doesn't make it negative, since 0.5*m*v^2 depends only on the speed.
-    hint: Compare the height and the compression with those at T2.
+    hint:
+      - Compare the height and the compression with those at T2.
+      - >-
+        The ball is back where it was at T2, with the same total and the same GPE. Kinetic energy has no direction, so
+        going down gives it no minus sign.
     mistakes:
       - when: -KE2
         reply: The velocity has reversed, but kinetic energy has no direction.
@@ -919,7 +1047,11 @@ discuss:
     tell: >-
       A stretch stores positive energy too, the same {SPE1} as an equal squeeze. The formula squares d, so
       only the distance from the relaxed length counts.
-    hint: Would you have to do work to stretch it? Could it give that work back?
+    hint:
+      - Would you have to do work to stretch it? Could it give that work back?
+      - >-
+        Stretching is the opposite of squeezing in direction, but energy has no direction. See what the square in
+        0.5*k*d^2 does to either sign of d.
     mistakes:
       - when: [negative, less than zero]
         reply: The force reverses, but think what squaring does to a change of sign.
@@ -936,7 +1068,11 @@ discuss:
     tell: >-
       Halving d makes d^2 a quarter as big, so the pair stores {SPE1} / 4 = {SPE1/4 in J}. Three quarters of
       the full store comes from the second half of the squeeze.
-    hint: The compression is squared in the formula. What is a half, squared?
+    hint:
+      - The compression is squared in the formula. What is a half, squared?
+      - >-
+        The full compression stored {SPE1}. Half the distance is pushed with half the average force, so the energy is
+        halved twice.
     mistakes:
       - when: SPE1/2
         reply: You have halved only once. The force is halved, and so is the distance it acts through.
@@ -967,7 +1103,11 @@ discuss:
     tell: >-
       Partway through the launch all three forms are present, so TME = 0.5*m*v^2 + m*g*h + 0.5*k*d^2. The first two
       terms grow at the expense of the third, and the sum stays at {TME}.
-    hint: Write one term for the motion, one for the height and one for the compression.
+    hint:
+      - Write one term for the motion, one for the height and one for the compression.
+      - >-
+        Add three terms: the kinetic energy, the gravitational energy and the spring's energy. Two of them have a half
+        and a square.
     mistakes:
       - when: TME = 0.5*m*v^2 + 0.5*k*d^2
         reply: The ball has already risen above our zero level.
@@ -984,7 +1124,11 @@ discuss:
     tell: >-
       Twice the compression stores four times the energy, and h3 = SPE1/(m*g) grows in step with the energy.
       The ball would rise four times as far, {4*h3 in m}.
-    hint: Find what happens to the stored energy first. All of it ends up as m*g*h3.
+    hint:
+      - Find what happens to the stored energy first. All of it ends up as m*g*h3.
+      - >-
+        The height is in proportion to the stored energy, and that goes with the square of the compression. Compare
+        (2*d)^2 with d^2.
     mistakes:
       - when: "2"
         reply: That is the factor for the force. The height follows the energy.
@@ -1001,7 +1145,11 @@ discuss:
     tell: >-
       The store is the same {SPE1}. There is no mass in 0.5*k*d^2: only the stiffness and the compression
       matter.
-    hint: Which quantities appear in the formula for spring potential energy?
+    hint:
+      - Which quantities appear in the formula for spring potential energy?
+      - >-
+        The stored energy is 0.5*k*d^2. It is the same spring, pressed just as far, so ask whether the ball's mass is in
+        that anywhere.
     mistakes:
       - when: [larger, it doubles]
         reply: A heavier ball would sink further if left to itself, but we set the same compression by hand.
@@ -1014,7 +1162,9 @@ discuss:
     tolerance: 0.025
     tell: >-
       The same energy has to lift twice the weight, so the heavier ball rises half as far: {h3/2 in m}.
-    hint: The product m*g*h3 must still equal {SPE1}.
+    hint:
+      - The product m*g*h3 must still equal {SPE1}.
+      - The same energy must now lift twice the weight, so the ball cannot get as high. The first ball rose {h3}.
     mistakes:
       - when: h3
         reply: Mass cancels when it is in every term, but there is none in the spring's energy.
@@ -1045,7 +1195,9 @@ discuss:
     tell: >-
       With 0.5*m*v^2 fixed, twice the mass means half the v^2. On the level, the heavier ball's speed is
       therefore {vlimit} divided by sqrt(2), which is {vlimit/sqrt(2) in m/s}.
-    hint: Set 0.5*m*v^2 equal to {SPE1}, using the doubled mass.
+    hint:
+      - Set 0.5*m*v^2 equal to {SPE1}, using the doubled mass.
+      - Twice the mass halves v^2, and not v. Double the {SPE1}, divide by {2*m in kg}, and take the square root.
     mistakes:
       - when: vlimit/2
         reply: It is the square of the speed that halves.
@@ -1062,7 +1214,11 @@ discuss:
     tell: >-
       The spring stores the same energy anywhere, but on the Moon each metre of height costs a sixth as much.
       The ball rises six times as far, to {6*h3 in m}.
-    hint: Look at h3 = SPE1/(m*g). Which of those quantities change on the Moon?
+    hint:
+      - Look at h3 = SPE1/(m*g). Which of those quantities change on the Moon?
+      - >-
+        The spring stores the same energy, and the mass is the same. Only g changes, and it divides, so what does a
+        smaller g do to h3?
     mistakes:
       - when: 1/6
         reply: That is the factor for g. Should weaker gravity mean a lower flight?
@@ -1079,7 +1235,9 @@ discuss:
     tell: >-
       The spring must store what the climb needs, 0.5*k*d^2 = m*g*h, so d = sqrt(2*m*g*h/k). To rise {htarget},
       our ball would need a compression of {dtarget in cm}.
-    hint: Set the spring's energy equal to the gravitational energy at the top, then undo the half, the k and the square.
+    hint:
+      - Set the spring's energy equal to the gravitational energy at the top, then undo the half, the k and the square.
+      - Start from 0.5*k*d^2 = m*g*h. Double both sides and divide by k, which leaves the square of d.
     mistakes:
       - when: d = 2*m*g*h/k
         reply: That expression is d squared.
@@ -1100,7 +1258,9 @@ discuss:
     tell: >-
       The number for d is 100 times too big, and squaring makes that 10000 times: {10000*SPE1 in J} from a toy.
       The formulas give joules only when we feed them metres, kilograms and seconds.
-    hint: How many times too big is the number used for d, and what does the formula then do to it?
+    hint:
+      - How many times too big is the number used for d, and what does the formula then do to it?
+      - The number 12 is a hundred times 0.12, and it goes into the formula squared. Square that factor too.
     mistakes:
       - when: 100 times too big
         reply: That is the error in d itself, before it is squared.
@@ -1115,7 +1275,9 @@ discuss:
     tell: >-
       An energy is stated in joules, which are newton metres. Take care not to mix those up with newtons per metre,
       which measure a spring's stiffness.
-    hint: Energy has the same unit as work. What two things are multiplied to get work?
+    hint:
+      - Energy has the same unit as work. What two things are multiplied to get work?
+      - Work is a force multiplied by a distance, so its unit is their two units multiplied. "Per" would mean dividing.
     mistakes:
       - when: newtons per metre
         reply: That is the unit of k. Even a stiff spring holds no energy until it is squeezed.
@@ -1130,7 +1292,11 @@ discuss:
     tell: >-
       Left outside, the spring would be an outside force doing {SPE1} of work on the system, and we would
       count no SPE. The answers come out the same, so long as we count the spring once and only once.
-    hint: The ball-Earth system starts with no mechanical energy and ends with some. How does energy get into a system?
+    hint:
+      - The ball-Earth system starts with no mechanical energy and ends with some. How does energy get into a system?
+      - >-
+        A system has a potential energy only if both partners are inside, and the spring is now outside. Does its push
+        point along the ball's motion?
     mistakes:
       - when: as spring potential energy like before
         reply: A system has a pair's potential energy only if both members are inside it.
@@ -1147,7 +1313,9 @@ discuss:
     tell: >-
       The ball-spring pair is still there, so it stores the same {SPE1} of spring potential energy. With no planet to
       pull on the ball none of that turns into GPE, and the ball would coast on without slowing.
-    hint: Each potential energy needs a pair. Which pair is still together?
+    hint:
+      - Each potential energy needs a pair. Which pair is still together?
+      - One of the two needs a planet's pull, and the other only something squeezed. Which of those is still there?
     mistakes:
       - when: [both of them, both]
         reply: The ball can't take gravitational energy along by itself. That needs a partner.
@@ -1164,7 +1332,11 @@ discuss:
     tell: >-
       The ball is fastest just before it leaves, where the fading push k*d has dropped to equal its weight. That is at
       d = m*g/k = {dbalance in mm}. For those last few millimetres, gravity is already slowing the ball.
-    hint: At T2 the spring's push is zero and the weight is not. So is the ball speeding up or slowing down there?
+    hint:
+      - At T2 the spring's push is zero and the weight is not. So is the ball speeding up or slowing down there?
+      - >-
+        The ball is fastest at the moment when it stops gaining speed, where the fading push just equals the weight. Is
+        the spring still squeezed at all then?
     mistakes:
       - when: just after it is released
         reply: The force is greatest there, but the speed has only begun to build.

@@ -66,7 +66,11 @@ solve:
     tell: >-
       Our system is the cart, the Earth and both springs, since the cart shares potential energy with each of
       those. The track stays outside, so its forces count through the work they do.
-    hint: Include whatever can store energy with the cart and give it back later.
+    hint:
+      - Include whatever can store energy with the cart and give it back later.
+      - >-
+        Three potential energies come into this run: one from height, and two from squeezing. Each needs the cart's
+        partner inside, and a surface stores nothing.
     mistakes:
       - when: the rough surface
         reply: Friction takes energy, but stores none that the cart can get back.
@@ -88,7 +92,11 @@ solve:
     tell: >-
       However the ramp curves, the normal force is at right angles to the cart's motion at every point. So it
       steers the cart and does 0 J of work.
-    hint: At any one point, what is the angle between that force and the way the cart is moving?
+    hint:
+      - At any one point, what is the angle between that force and the way the cart is moving?
+      - >-
+        However it changes, this force points straight out of the surface, and the cart moves along the surface. Only a
+        part along the motion does work.
     mistakes:
       - when: -Wg
         reply: That would cancel gravity's work, and the cart would gain no speed on the ramp.
@@ -104,7 +112,11 @@ solve:
     tell: >-
       The system is isolated everywhere except on the rough stretch, where friction does work from outside.
       So the total has one value from T1 to T3, and another from T4 to T5.
-    hint: Gravity and both springs are inside. Where does a force from the track do work?
+    hint:
+      - Gravity and both springs are inside. Where does a force from the track do work?
+      - >-
+        Forces from the springs and the Earth are inside ones, and the normal force does no work. Go through all four
+        stages, asking what other force acts in each.
     mistakes:
       - when: "the rough stretch, T3 to T4"
         reply: The rough floor is outside our system, and it drags on the cart.
@@ -137,7 +149,11 @@ solve:
     wrong: [the platform, halfway down the ramp, the top of the ramp, the top, T1, the start, T2, the launch spring,
       the launcher]
     tell: We put h = 0 at the floor. Then GPE is zero at T3, T4 and T5, and h1 = h2 = {h1}.
-    hint: Count how many of the five time points lie on each level.
+    hint:
+      - Count how many of the five time points lie on each level.
+      - >-
+        T1 and T2 are at one height, and T3, T4 and T5 are at another. GPE is zero at every time point that lies on the
+        zero level.
     mistakes:
       - when: [the platform, the top of the ramp]
         reply: That would work, but it gives only two zeros, and three negative values to carry.
@@ -157,7 +173,11 @@ solve:
     tell: >-
       The cart starts from rest, so KE1 = 0 J, and the untouched buffer is relaxed. That leaves the
       gravitational energy and the energy stored with the launch spring.
-    hint: For each one, check the speed, height or compression that it depends on.
+    hint:
+      - For each one, check the speed, height or compression that it depends on.
+      - >-
+        At T1 the cart is at rest, on the platform, and held against one spring. The other spring has not been touched
+        yet.
     mistakes:
       - when: the cart's kinetic energy
         reply: The cart is released from rest.
@@ -176,7 +196,9 @@ solve:
       - "{kL/1000 in N/m} and {d1/10 in m}"
     right: ["{kL in N/m} and {d1 in m}"]
     tell: A kilonewton is 1000 N and a centimetre is 0.01 m, so we use kL = {kL in N/m} and d1 = {d1 in m}.
-    hint: The prefix "kilo" means a thousand, and "centi" means a hundredth.
+    hint:
+      - The prefix "kilo" means a thousand, and "centi" means a hundredth.
+      - Both numbers need converting. Multiply by 1000 to turn kN into N, and divide by 100 to turn cm into m.
 
   - id: launcher-force
     kcs: [KC4]
@@ -185,7 +207,9 @@ solve:
     ask: How hard does the launch spring push on the cart at full compression?
     number: Fs1
     tell: The spring pushes with kL*d1 = {kL in N/m} * {d1 in m} = {Fs1}, and that push fades to zero as it relaxes.
-    hint: A spring's force is proportional to its compression.
+    hint:
+      - A spring's force is proportional to its compression.
+      - We want a force, kL*d1, so there is no half and no square. Use {kL in N/m} and {d1 in m}.
     mistakes:
       - when: SPE1
         reply: You have used the energy formula. The force has no half and no square.
@@ -198,7 +222,9 @@ solve:
     ask: How much spring potential energy does the system have at T1?
     number: SPE1
     tell: The cart and the launch spring store SPE1 = 0.5*kL*d1^2 = 0.5 * {kL in N/m} * ({d1 in m})^2 = {SPE1}.
-    hint: Take half the spring constant times the square of the compression, both in SI units.
+    hint:
+      - Take half the spring constant times the square of the compression, both in SI units.
+      - Use {kL in N/m} and {d1 in m} in 0.5*kL*d1^2. Only the compression is squared.
     mistakes:
       - when: [Fs1*d1, 0.5*kL*d1]
         reply: Check that you have both the factor of a half and the square of the compression.
@@ -233,7 +259,9 @@ solve:
     ask: What is the cart-Earth pair's gravitational potential energy at T1?
     number: GPE1
     tell: Up on the platform, the cart-Earth pair has GPE1 = m*g*h1 = {m} * {g} * {h1} = {GPE1}.
-    hint: Use the cart's vertical height above our zero level.
+    hint:
+      - Use the cart's vertical height above our zero level.
+      - GPE is m*g*h. Use {m}, {g} and the platform's {h1}, and not the ramp's length.
     mistakes:
       - when: m*g*ramp
         reply: That uses the length of the ramp. Only the vertical height counts.
@@ -250,7 +278,11 @@ solve:
     tell: >-
       The total is TME1 = KE1 + GPE1 + SPE1 = 0 J + {GPE1} + {SPE1} = {TME1}. That is the budget for the whole
       stunt.
-    hint: Add every kind of mechanical energy the system has at that moment.
+    hint:
+      - Add every kind of mechanical energy the system has at that moment.
+      - >-
+        The cart is at rest, but there are two stores: {SPE1} in the spring and {GPE1} from the height. A total is their
+        sum.
     mistakes:
       - when: SPE1
         reply: The spring isn't the only store. The cart is also above the floor.
@@ -268,7 +300,11 @@ solve:
     tell: >-
       The cart leaves the launch spring just as the spring reaches its relaxed length, so SPE2 = 0 J. Neither spring
       stores anything from then until the cart meets the buffer.
-    hint: The cart loses contact when the push runs out. What is the compression then?
+    hint:
+      - The cart loses contact when the push runs out. What is the compression then?
+      - >-
+        A spring pushes for as long as it is squeezed at all, so it is relaxed when they part. Put that compression into
+        0.5*k*d^2.
     mistakes:
       - when: SPE1
         reply: The spring's end has moved {d1}, but d is measured from the relaxed length.
@@ -315,7 +351,9 @@ solve:
     ask: How fast is the cart moving at T2?
     number: v2
     tell: The cart has KE2 = SPE1 = {KE2}, so v2 = sqrt(2*KE2/m) = sqrt(2 * {KE2} / {m}) = {v2}.
-    hint: Its kinetic energy is what the spring stored. Set 0.5*m*v2^2 equal to that, and solve for the speed.
+    hint:
+      - Its kinetic energy is what the spring stored. Set 0.5*m*v2^2 equal to that, and solve for the speed.
+      - The platform is level, so no GPE is released yet. Double {SPE1}, divide by {m}, and take the square root.
     mistakes:
       - when: v2^2
         reply: That is the square of the speed.
@@ -335,7 +373,11 @@ solve:
     tell: >-
       The total at T3 is the same as at T1 and T2, since no outside work is done in between. T1 is the safer
       one to use, because its total comes straight from the givens.
-    hint: You can carry a total across any stage in which the system is isolated.
+    hint:
+      - You can carry a total across any stage in which the system is isolated.
+      - >-
+        Only the rough stretch changes the total, and it comes after T3. Check each moment: does that stretch lie
+        between it and T3?
     mistakes:
       - when: T4
         reply: T4 is at the same height, but friction does work on the way there.
@@ -351,7 +393,11 @@ solve:
     tell: >-
       At T3 the cart is on the floor and both springs are relaxed, so the whole total is kinetic:
       KE3 = TME1 = {KE3}.
-    hint: The total is unchanged. Is any of it still stored at T3?
+    hint:
+      - The total is unchanged. Is any of it still stored at T3?
+      - >-
+        At T3 the cart is at the zero level, and both springs are relaxed. So it has the spring's energy and the GPE
+        that it started with, both as motion.
     mistakes:
       - when: GPE1
         reply: That is what the descent adds, but the cart was already moving at the top.
@@ -384,7 +430,9 @@ solve:
     ask: What speed does that give the cart at T3?
     number: v3
     tell: From KE3 = 0.5*m*v3^2, the speed at the foot of the ramp is v3 = sqrt(2 * {KE3} / {m}) = {v3}.
-    hint: Set 0.5*m*v3^2 equal to {KE3}.
+    hint:
+      - Set 0.5*m*v3^2 equal to {KE3}.
+      - Double {KE3}, divide by {m}, and take the square root. The launch speed is already counted in that energy.
     mistakes:
       - when: v2 + sqrt(2*g*h1)
         reply: You have added the launch speed to the speed of a drop. Energies add, but speeds don't.
@@ -409,7 +457,11 @@ solve:
     tell: >-
       Gravity's work is the weight times the height lost, Wg = m*g*h1 = {Wg}. The ramp's length and shape
       don't come into it.
-    hint: Gravity points straight down, so only the downward part of the journey counts.
+    hint:
+      - Gravity points straight down, so only the downward part of the journey counts.
+      - >-
+        Multiply the weight, m*g, by the drop, {h1}, and not by the ramp's length. Going down does not itself make work
+        negative.
     mistakes:
       - when: m*g*ramp
         reply: The cart travels {ramp}, but not all in the direction of gravity.
@@ -429,7 +481,11 @@ solve:
     tell: >-
       The work-energy theorem gives Wg = KE3 - KE2, so KE3 = {KE2} + {Wg} = {KE3}. That matches what
       conservation gave us.
-    hint: The net work equals a change, final minus initial.
+    hint:
+      - The net work equals a change, final minus initial.
+      - >-
+        The ramp runs from T2 to T3, and the cart is already moving at T2. Put Wg on one side, and the gain in kinetic
+        energy on the other.
     mistakes:
       - when: Wg = KE3
         reply: That holds only for a start from rest, and the cart is moving at T2.
@@ -450,7 +506,11 @@ solve:
     tell: >-
       Three forces act: the weight, the normal force and friction. Neither spring is touching the cart, and
       nothing pushes it forward.
-    hint: List the weight, then the forces from whatever is touching the cart right now.
+    hint:
+      - List the weight, then the forces from whatever is touching the cart right now.
+      - >-
+        A push ends with the contact, and neither spring is touching the cart now. A rough floor acts in two ways,
+        across itself and along itself.
     mistakes:
       - when: a forward force from the launch
         reply: The cart carries energy away from the launch, but no force. What would be exerting it?
@@ -466,7 +526,10 @@ solve:
     tell: >-
       The floor is level and nothing else pushes up or down, so the normal force just balances the weight:
       Fn = m*g = {m} * {g} = {Fn}.
-    hint: The cart neither sinks nor lifts off, so the vertical forces balance.
+    hint:
+      - The cart neither sinks nor lifts off, so the vertical forces balance.
+      - >-
+        On a level floor it matches the weight, which is a force: {m} times {g}. The coefficient has no part in it.
     mistakes:
       - when: Ff
         reply: The coefficient mu belongs to friction. The normal force doesn't depend on it.
@@ -481,7 +544,11 @@ solve:
       opposite to the velocity, opposite to the way it moves, "-x"]
     wrong: [along the motion, straight down, straight up, forward, to the right, toward the buffer, with the motion]
     tell: Kinetic friction points against the sliding, so here it points back toward the ramp.
-    hint: Think about what friction does to the cart's speed.
+    hint:
+      - Think about what friction does to the cart's speed.
+      - >-
+        Friction acts along the floor, and resists the sliding. Say how it points compared with the way that the cart is
+        going.
 
   - id: friction-size
     kcs: [KC3]
@@ -490,7 +557,9 @@ solve:
     number: Ff
     axis: backward
     tell: The friction force has size Ff = mu*Fn = {mu} * {Fn} = {Ff}, however fast the cart is sliding.
-    hint: Friction is a fixed fraction of the force that presses the surfaces together.
+    hint:
+      - Friction is a fixed fraction of the force that presses the surfaces together.
+      - Take {mu} of the normal force, {Fn}. Use the force, and not the mass.
     mistakes:
       - when: mu*m
         reply: You have multiplied mu by the mass. It multiplies the normal force.
@@ -508,7 +577,11 @@ solve:
     tell: >-
       The formula needs a constant force, so it suits friction but neither of the springs. Friction points
       exactly opposite to the displacement, so theta is 180 degrees and cos(theta) = -1.
-    hint: Which of these forces keeps the same size for as long as it acts?
+    hint:
+      - Which of these forces keeps the same size for as long as it acts?
+      - >-
+        A spring's push is k*d, so it changes whenever the compression does. Look for a force that depends on nothing
+        that changes on the way.
     mistakes:
       - when: the push of the launch spring
         reply: That push starts at {Fs1}, but it doesn't stay there.
@@ -524,7 +597,9 @@ solve:
     also: [Wf = -Ff*s, Wf = -mu*Fn*s]
     symbols: [Wf, mu, m, g, s, h1, Ff, Fn]
     tell: A force of size mu*m*g, acting against the motion through a distance s, does work Wf = -mu*m*g*s.
-    hint: Write the size of the force in symbols, then multiply by the distance and by cos(theta).
+    hint:
+      - Write the size of the force in symbols, then multiply by the distance and by cos(theta).
+      - On a level floor the force is mu times the weight. It opposes the motion, and you must write that sign yourself.
     mistakes:
       - when: Wf = mu*m*g*s
         reply: That has friction giving the cart energy. Check the sign.
@@ -540,7 +615,11 @@ solve:
     ask: How much work does friction do on the cart between T3 and T4?
     number: Wf
     tell: Over the rough stretch, friction does Wf = -Ff*s = -({Ff} * {s}) = {Wf}.
-    hint: Use the length of the rough stretch only, and keep the sign.
+    hint:
+      - Use the length of the rough stretch only, and keep the sign.
+      - >-
+        The size is {Ff} times {s}, as the ramp has no friction. Friction opposes the motion, and the sign must show
+        that.
     mistakes:
       - when: loss
         reply: The size is right, but friction acts against the motion.
@@ -578,7 +657,11 @@ solve:
     tell: >-
       On the level, the weight is at right angles to the motion, so it does no work however large it is. The
       same goes for the normal force.
-    hint: Look at the cos(theta) in the formula for work.
+    hint:
+      - Look at the cos(theta) in the formula for work.
+      - >-
+        Each force's work is its own, and no other force can cancel it or use it up. Compare the weight's direction with
+        the way that the cart moves.
     mistakes:
       - when: the normal force cancels its work
         reply: Those two forces do balance, but each has its own work, and each of those is zero by itself.
@@ -591,7 +674,11 @@ solve:
     tell: >-
       Adding the three works on this stretch gives Wnet = 0 J + 0 J + ({Wf}) = {Wf}. A negative net work means that
       the cart slows down.
-    hint: Add the work of each of the three forces on this stretch, with its sign.
+    hint:
+      - Add the work of each of the three forces on this stretch, with its sign.
+      - >-
+        The weight and the normal force are at right angles to the motion, which leaves one force. It opposes the
+        motion, so it takes energy away.
     mistakes:
       - when: Wg + Wf
         reply: Gravity did its work on the ramp. Count only what happens between T3 and T4.
@@ -609,7 +696,11 @@ solve:
     tell: >-
       We can't set TME3 equal to TME4. Friction does work from outside, so on this stretch the system is not
       isolated.
-    hint: What has to be true of outside forces for the total to stay the same?
+    hint:
+      - What has to be true of outside forces for the total to stay the same?
+      - >-
+        Energy as a whole is conserved, but TME counts only the mechanical part. Look at the work that we have just
+        found for the floor, which is outside the system.
     mistakes:
       - when: [yes, energy is always conserved]
         reply: Energy as a whole is conserved, but TME counts only the mechanical kinds.
@@ -625,7 +716,11 @@ solve:
     tell: >-
       Outside work changes the total, so TME3 + Wf = TME4. We add Wf, and its own minus sign does the
       subtracting.
-    hint: Start from the earlier total, and add the work done from outside.
+    hint:
+      - Start from the earlier total, and add the work done from outside.
+      - >-
+        The earlier total, with the work added to it, makes the later total. Write no minus sign, since Wf is negative
+        by itself.
     mistakes:
       - when: TME3 - Wf = TME4
         reply: Wf is already negative, so subtracting it would raise the total.
@@ -654,7 +749,9 @@ solve:
     number: TME4
     also: [0.5*m*v3^2 + Wf]
     tell: After the rough stretch the system has TME4 = {TME1} + ({Wf}) = {TME4}.
-    hint: The total at T3 is still what it was at T1. Apply friction's work to it.
+    hint:
+      - The total at T3 is still what it was at T1. Apply friction's work to it.
+      - Add {Wf} to {TME1}. Negative work takes energy away, and we want what remains.
     mistakes:
       - when: TME1 + loss
         reply: That is more than we started with. Friction takes mechanical energy away.
@@ -676,7 +773,11 @@ solve:
     tell: >-
       The missing {loss} is now thermal energy: the skids and the floor are a little warmer. The cart's motion
       will never get it back.
-    hint: Think what you would notice if you touched the skids just afterward.
+    hint:
+      - Think what you would notice if you touched the skids just afterward.
+      - >-
+        Energy is never destroyed, and friction is a force, not a form of energy. Think what happens to the temperature
+        of things that rub, and name the energy that goes with it.
     mistakes:
       - when: it was destroyed
         reply: Energy is never destroyed. It has only stopped being mechanical.
@@ -693,7 +794,9 @@ solve:
     tell: >-
       The cart is on the floor and hasn't reached the buffer, so all {TME4} is kinetic. Then
       v4 = sqrt(2 * {TME4} / {m}) = {v4}.
-    hint: Decide how much of TME4 is kinetic, then set 0.5*m*v4^2 equal to that.
+    hint:
+      - Decide how much of TME4 is kinetic, then set 0.5*m*v4^2 equal to that.
+      - At T4 nothing is stored, so all {TME4} is kinetic. Double it, divide by {m}, and take the square root.
     mistakes:
       - when: v3 - sqrt(2*loss/m)
         reply: >-
@@ -717,7 +820,11 @@ solve:
     tell: >-
       Kinetic energy can't be negative, so such a result would mean that the cart stops short of T4. Ours came
       out positive, so the cart does get across.
-    hint: Can 0.5*m*v^2 be negative for any motion at all?
+    hint:
+      - Can 0.5*m*v^2 be negative for any motion at all?
+      - >-
+        Kinetic energy has no direction, and the zero level does not enter it. A negative value would mean that friction
+        took more energy than the cart had.
     mistakes:
       - when: the cart reaches T4 moving backward
         reply: A cart moving backward still has positive kinetic energy.
@@ -732,7 +839,9 @@ solve:
     text: [it grows, it increases, it gets stronger, it gets bigger, it pushes harder]
     wrong: [it shrinks, it stays the same, it decreases, it is constant]
     tell: The buffer's push is kB*d, so it starts from zero and grows for as long as the cart keeps pressing in.
-    hint: A spring's force depends on its compression, not on the cart's speed.
+    hint:
+      - A spring's force depends on its compression, not on the cart's speed.
+      - The push is k*d. The cart is slowing, but it is still moving into the buffer, so what is happening to d?
     mistakes:
       - when: [it shrinks, it decreases]
         reply: The cart's speed is shrinking, but what is happening to the compression?
@@ -746,7 +855,11 @@ solve:
     tell: >-
       The buffer pushes back while the cart moves forward, so its work on the cart is negative. Unlike friction,
       it stores the energy it takes, and that energy stays in our system.
-    hint: Compare the direction of the buffer's push with the direction the cart is moving.
+    hint:
+      - Compare the direction of the buffer's push with the direction the cart is moving.
+      - >-
+        The spring gains energy, but we want its work on the cart. It pushes back while the cart still moves in, and a
+        force against the motion takes energy away.
     mistakes:
       - when: positive
         reply: The spring is gaining energy, but we are asking about the work done on the cart.
@@ -766,7 +879,11 @@ solve:
     tell: >-
       If the cart were still moving forward, the compression would still be growing. So at the greatest
       compression v5 = 0 m/s, just as at the top of a vertical throw.
-    hint: An instant earlier the cart was moving in, and an instant later it is moving out.
+    hint:
+      - An instant earlier the cart was moving in, and an instant later it is moving out.
+      - >-
+        The push is greatest there, but we want the speed. If the cart were still moving in, could the compression be at
+        its greatest?
 
   - id: moments-for-buffer
     kcs: [KC19]
@@ -778,7 +895,11 @@ solve:
     tell: >-
       We compare T4 with T5, because the track between them is smooth: TME4 = TME5. From any earlier moment we
       would have to count friction's work on the way.
-    hint: The system must be isolated for the whole time between the two moments.
+    hint:
+      - The system must be isolated for the whole time between the two moments.
+      - >-
+        A work term is needed whenever friction acts between the two moments. So the rough stretch must already be
+        behind the cart.
     mistakes:
       - when: T1
         reply: We know T1 well, but the rough stretch lies between it and T5.
@@ -796,7 +917,11 @@ solve:
     tell: >-
       The cart is at rest on the floor, so KE5 and GPE5 are both zero. The whole total is spring potential
       energy: TME5 = SPE5.
-    hint: Go through the three terms of the total, and see which is not zero.
+    hint:
+      - Go through the three terms of the total, and see which is not zero.
+      - >-
+        At T5 the cart is at rest, and on the floor, which rules out two of the three forms. Name the third by what is
+        being squeezed.
     mistakes:
       - when: there is none left
         reply: The cart has stopped, but only for an instant. Something is about to send it back.
@@ -814,7 +939,11 @@ solve:
     tell: >-
       The energy at T5 belongs to the cart-buffer pair, the two things now pressing on each other. The launch
       spring has been relaxed since T2.
-    hint: Potential energy goes with a force between two things. Which two are pushing on each other?
+    hint:
+      - Potential energy goes with a force between two things. Which two are pushing on each other?
+      - >-
+        The launch spring is far behind, and relaxed, and the Earth goes with GPE. Picture T5: what is pressing, and
+        what is being pressed?
 
   - id: spe-at-buffer
     kcs: [KC27, KC22]
@@ -823,7 +952,9 @@ solve:
     number: SPE5
     also: [0.5*m*v4^2]
     tell: The total is conserved from T4 to T5, so the cart-buffer pair stores SPE5 = TME4 = {SPE5}.
-    hint: You don't need the compression for this. Carry the total forward from T4.
+    hint:
+      - You don't need the compression for this. Carry the total forward from T4.
+      - Friction has already taken its share, and none acts after T4. At T5 all that the cart brought is in the spring.
     mistakes:
       - when: TME1
         reply: That was the total before friction took its share.
@@ -843,7 +974,9 @@ solve:
     formula: d5 = sqrt(2*SPE5/kB)
     symbols: [d5, SPE5, kB, kL, m]
     tell: Starting from SPE5 = 0.5*kB*d5^2, we double, divide by kB and take the root, to get d5 = sqrt(2*SPE5/kB).
-    hint: Write the formula for spring potential energy, and undo it one operation at a time.
+    hint:
+      - Write the formula for spring potential energy, and undo it one operation at a time.
+      - Start from SPE5 = 0.5*kB*d5^2. Double both sides and divide by kB, which leaves the square of d5.
     mistakes:
       - when: d5 = SPE5/kB
         reply: That treats the energy as if it were the force kB*d5.
@@ -864,7 +997,11 @@ solve:
     choice: [kilonewtons per metre, newtons per centimetre, newtons per metre, newton metres]
     right: [newtons per metre]
     tell: A joule is a newton metre, so kB must be in newtons per metre to match. We use kB = {kB in N/m}.
-    hint: Which units of force and length make up a joule?
+    hint:
+      - Which units of force and length make up a joule?
+      - >-
+        A spring constant is a force for each unit of length, so it keeps its "per". Both the force and the length must
+        be in plain SI units, with no prefix.
     mistakes:
       - when: newton metres
         reply: That is a unit of energy. A spring constant is a force for each unit of length.
@@ -901,7 +1038,9 @@ solve:
     tell: >-
       With no friction the buffer would take all {TME1}, and be compressed by
       sqrt(2 * {TME1} / {kB in N/m}) = {dsmooth}. Our {d5} is below that limit, as it must be.
-    hint: With no outside work, the total at T5 would be the total at T1.
+    hint:
+      - With no outside work, the total at T5 would be the total at T1.
+      - All {TME1} would go into the buffer. Double it, divide by {kB in N/m}, and take the square root.
     mistakes:
       - when: d5*TME1/TME4
         reply: Compression isn't proportional to energy. There is a square root between them.
@@ -918,7 +1057,9 @@ solve:
     tell: >-
       The force peaks at the greatest compression, where it is kB*d5 = {kB in N/m} * {d5} = {Fs5}. So the cart
       is pushed hardest at the very instant it is at rest.
-    hint: Use the spring force at the moment when the compression is largest.
+    hint:
+      - Use the spring force at the moment when the compression is largest.
+      - We want a force, kB*d5, so there is no half and no square. Use {kB in N/m} and {d5}.
     mistakes:
       - when: Fs5/2
         reply: Energy divided by distance gives the average force. We want the peak.
@@ -936,7 +1077,11 @@ solve:
     tell: >-
       We could link T1, which we know from the givens, directly to T5, which holds the unknown. The system needn't
       be isolated in between, so long as we count the outside work.
-    hint: One moment must need no earlier calculation, and the other must contain the unknown.
+    hint:
+      - One moment must need no earlier calculation, and the other must contain the unknown.
+      - >-
+        The compression belongs to the last moment. For the other, ask where the problem itself gives the speed, the
+        height and the compression.
     mistakes:
       - when: T4 and T5
         reply: That needs the energy at T4, which isn't given.
@@ -991,7 +1136,11 @@ discuss:
     tell: >-
       The cart is at rest at both T1 and T5, so its kinetic energy hasn't changed. By the work-energy theorem,
       the net work on it is 0 J.
-    hint: You needn't add anything up. Compare the cart's kinetic energy at the two moments.
+    hint:
+      - You needn't add anything up. Compare the cart's kinetic energy at the two moments.
+      - >-
+        Single forces do plenty of work, but the net work is only the change in kinetic energy. The cart is at rest at
+        T1, so what about T5?
     mistakes:
       - when: Wf
         reply: That is the outside work on our big system. Net work on the cart counts the springs and gravity too.
@@ -1012,7 +1161,11 @@ discuss:
     tell: >-
       The other three works add up to {SPE5}, so the buffer must do {-SPE5 in J} to bring the net work to zero.
       That is just the energy it stores, with the sign reversed.
-    hint: All four works, with their signs, must add up to the net work.
+    hint:
+      - All four works, with their signs, must add up to the net work.
+      - >-
+        The net work is zero, so the buffer must cancel the sum of the other three. It opposes the motion, and the sign
+        must show that.
     mistakes:
       - when: SPE5
         reply: That is the sum of the other three. The buffer has to cancel it.
@@ -1030,7 +1183,11 @@ discuss:
     tell: >-
       The height lost is the same, so gravity does the same {Wg} of work. The cart would still reach the floor
       at {v3}, and none of our answers would change.
-    hint: Which distance appears in the formula for gravity's work?
+    hint:
+      - Which distance appears in the formula for gravity's work?
+      - >-
+        A steeper ramp has more of the weight along it, but is shorter. Gravity's work is the weight times the height
+        lost, so look at just those two.
     mistakes:
       - when: [larger, it increases]
         reply: More of the weight acts along a steep ramp, but it acts over a shorter distance.
@@ -1047,7 +1204,9 @@ discuss:
     also: [0.5*kB*(d5/2)^2]
     tolerance: 0.02
     tell: Half the compression stores a quarter of the energy, so the cart-buffer pair holds {SPE5} / 4 = {SPE5/4 in J}.
-    hint: The stored energy goes as the square of the compression.
+    hint:
+      - The stored energy goes as the square of the compression.
+      - Half the distance is pushed with half the average force. So the energy is halved twice.
     mistakes:
       - when: SPE5/2
         reply: The force is at half its peak, but the energy isn't proportional to the compression.
@@ -1065,7 +1224,9 @@ discuss:
     tell: >-
       The two energies must add up to the total, so the cart still has {TME4} - {SPE5/4 in J} = {0.75*TME4 in J}.
       Halfway in, it is still moving at {sqrt(0.75)*v4 in m/s}: most of the slowing comes late.
-    hint: The total is what it was at T4, and it is shared between the spring and the motion.
+    hint:
+      - The total is what it was at T4, and it is shared between the spring and the motion.
+      - The total is {TME4}, and the spring now holds {SPEhalf} of it. The kinetic energy is what is left over.
     mistakes:
       - when: TME4/2
         reply: Half the distance doesn't mean half the energy. Use what the spring has stored so far.
@@ -1083,7 +1244,11 @@ discuss:
     tell: >-
       Setting 0.5*kB*d^2 = {SPE5/2 in J} gives d = {d5/sqrt(2) in m}. The remaining {d5 - d5/sqrt(2) in m} takes
       just as much energy, because the force there is so much greater.
-    hint: Set the spring potential energy equal to half of {SPE5}, and solve for the compression.
+    hint:
+      - Set the spring potential energy equal to half of {SPE5}, and solve for the compression.
+      - >-
+        Half the energy is not half the compression, because d is squared. Double {SPE5/2 in J}, divide by {kB in N/m},
+        and take the square root.
     mistakes:
       - when: d5/2
         reply: At half the compression the buffer held only a quarter of the energy.
@@ -1100,7 +1265,11 @@ discuss:
     tell: >-
       Any buffer that stops the cart must store the same {SPE5}, because that is what the cart brings. The
       stiffness decides only how far it has to be squeezed to hold that much.
-    hint: Where does the buffer's energy come from, and has that changed?
+    hint:
+      - Where does the buffer's energy come from, and has that changed?
+      - >-
+        A stiffer spring stores more for one compression, but this one need not be compressed as far. It stops the cart
+        by taking all the energy that the cart brings.
     mistakes:
       - when: [more energy, four times as much]
         reply: That would be so at the same compression, but will the cart push this one in as far?
@@ -1114,7 +1283,11 @@ discuss:
     tell: >-
       With 0.5*k*d^2 fixed, four times the k means a quarter of the d^2. So the compression is halved, to
       {d5/2 in m}.
-    hint: The product k*d^2 has to stay the same.
+    hint:
+      - The product k*d^2 has to stay the same.
+      - >-
+        A stiffer buffer gives way less. With k four times as large, d^2 is a quarter as large, so take the square root
+        to see what d does.
     mistakes:
       - when: d5/4
         reply: It is d^2 that falls to a quarter, not d itself.
@@ -1147,7 +1320,11 @@ discuss:
     tell: >-
       Twice the compression stores four times the energy, which doubles the speed at T2. The later results
       don't scale so simply, because gravity and friction add and remove the same amounts as before.
-    hint: Find the stage in which the launch spring is the only source of the energy, and mind the squares.
+    hint:
+      - Find the stage in which the launch spring is the only source of the energy, and mind the squares.
+      - >-
+        The spring's energy goes with d^2, and kinetic energy with v^2. Later in the run, GPE and friction add amounts
+        that have not changed.
     mistakes:
       - when: the spring energy at T1
         reply: The compression is squared in that energy.
@@ -1168,7 +1345,11 @@ discuss:
     tell: >-
       The gravitational energy m*g*h1 and the loss mu*m*g*s both grow with the mass. The spring's energy doesn't depend
       on the mass, and the same energy gives a heavier cart less speed at T2.
-    hint: Write the formula for each, and see where the mass appears.
+    hint:
+      - Write the formula for each, and see where the mass appears.
+      - >-
+        Test all four. Ask of each whether the mass multiplies it, divides it or does not enter, and remember that
+        friction depends on the weight.
     mistakes:
       - when: the spring energy at T1
         reply: The same spring is compressed by the same amount.
@@ -1208,7 +1389,11 @@ discuss:
     tell: >-
       The cart-Earth system is isolated only during the descent, since each spring now does work on it from
       outside. Whether a system is isolated depends on where we draw its boundary.
-    hint: The springs have joined the track on the outside. When does none of them do any work?
+    hint:
+      - The springs have joined the track on the outside. When does none of them do any work?
+      - >-
+        Now each spring's push is an outside force, just as friction is. Find the stage with no spring in contact and no
+        rubbing.
     mistakes:
       - when: "the launch, T1 to T2"
         reply: The launch spring is now outside, and it pushes the cart along.
@@ -1226,7 +1411,11 @@ discuss:
     tell: >-
       Without the Earth there is no cart-Earth pair in the system, and so no GPE. Gravity comes in as {Wg} of
       outside work instead, and the answers are the same as ours.
-    hint: A potential energy needs both members of its pair inside the system.
+    hint:
+      - A potential energy needs both members of its pair inside the system.
+      - >-
+        Gravity still acts on the cart, so it must be counted, but only once. How do we count a force whose source is
+        outside the system?
     mistakes:
       - when: as both potential energy and work
         reply: That counts the same drop twice.
@@ -1242,7 +1431,11 @@ discuss:
     tell: >-
       The buffer gives back all {SPE5}, so the cart leaves at {v4}, the speed at which it arrived. Only its
       direction has changed.
-    hint: No outside force does work between the cart's arrival at the buffer and its departure.
+    hint:
+      - No outside force does work between the cart's arrival at the buffer and its departure.
+      - >-
+        An ideal spring gives back all that it stored, so the cart leaves with the kinetic energy that it had at T4. A
+        speed has no sign.
     mistakes:
       - when: v3
         reply: The buffer can return only what it was given, and friction had already taken a share.
@@ -1259,7 +1452,11 @@ discuss:
     tell: >-
       Friction turns round when the cart does, so it still opposes the motion and its work is negative again.
       A spring hands back what it took, but friction takes energy in both directions.
-    hint: Which way does friction point now, compared with the way the cart is moving?
+    hint:
+      - Which way does friction point now, compared with the way the cart is moving?
+      - >-
+        Friction turns round when the motion does, so the direction of the trip does not set the sign. Is it along the
+        motion or against it?
     mistakes:
       - when: positive
         reply: The displacement has reversed, but so has the friction force.
@@ -1274,7 +1471,11 @@ discuss:
     also: [x = v4^2/(2*mu*g), 0.5*m*v4^2 = Ff*x]
     symbols: [m, v4, mu, g, x, s, Ff]
     tell: Friction's work, -mu*m*g*x, has to remove all the kinetic energy, so 0.5*m*v4^2 = mu*m*g*x.
-    hint: The kinetic energy at the start, plus friction's work, must come to zero.
+    hint:
+      - The kinetic energy at the start, plus friction's work, must come to zero.
+      - >-
+        Friction's force is mu times the weight, and it acts over the distance x. The energy that it takes equals the
+        kinetic energy that the cart brings.
     mistakes:
       - when: 0.5*m*v4^2 = -mu*m*g*x
         reply: That makes a kinetic energy negative. It is the change in kinetic energy that equals the work.
@@ -1291,7 +1492,9 @@ discuss:
     tell: >-
       Friction's work has to use up the whole total, so x = {TME4} / {Ff} = {sback}. That is
       less than the {s} of rough floor, so the cart never gets back to the ramp.
-    hint: Divide the energy the cart has by the energy friction takes in each metre.
+    hint:
+      - Divide the energy the cart has by the energy friction takes in each metre.
+      - The cart comes back with {TME4}, and need not cross the whole stretch. Friction takes {Ff in J/m}.
     mistakes:
       - when: TME1/Ff
         reply: That is the whole distance slid on rough floor, out and back.
@@ -1310,7 +1513,11 @@ discuss:
     tell: >-
       The cart is at rest at our zero level and both springs are relaxed, so the total is 0 J. At T5 the cart was
       at rest too, but then the buffer was holding energy.
-    hint: Check the speed, the height and both compressions.
+    hint:
+      - Check the speed, the height and both compressions.
+      - >-
+        Warmth is not mechanical energy, so it is not counted. The cart is at rest, on the floor, and touching neither
+        spring.
     mistakes:
       - when: TME4
         reply: That was the total before the cart slid back on to the rough floor.
@@ -1326,7 +1533,11 @@ discuss:
     tell: >-
       Friction turned {loss} into thermal energy on the way out and {TME4} on the way back, {TME1} in all.
       Every joule we started with is accounted for, in slightly warmer skids and floor.
-    hint: Compare the mechanical energy at the start with the mechanical energy at the end.
+    hint:
+      - Compare the mechanical energy at the start with the mechanical energy at the end.
+      - >-
+        Whatever mechanical energy has been lost has become thermal energy, on both crossings. Look at TME1, and at the
+        total that we have just found.
     mistakes:
       - when: loss
         reply: That is the outward crossing only.

@@ -54,7 +54,11 @@ solve:
     tell: >-
       We put T1 just after the ball leaves her hand. We know its speed and height then, and the unknown push of the
       throw is already over.
-    hint: We want a moment with a known speed and height, and no unknown forces still to come.
+    hint:
+      - We want a moment with a known speed and height, and no unknown forces still to come.
+      - >-
+        Being at rest does not make a moment useful. The problem gives one speed, {v1}, and says nothing of her hand's
+        force, so where is that speed?
     mistakes:
       - when: Just before she starts the throw
         reply: Then we would need the work done by her hand, and we are given neither its force nor how far it moves.
@@ -72,7 +76,11 @@ solve:
     wrong: [at the ground, back at her hand, halfway up, on the balcony, just before it hits the ground, in her hand,
       on the way down, at the start, when it lands, as it leaves her hand, at the bottom]
     tell: T2 is the moment the ball reaches its highest point, since that height is the unknown in part (a).
-    hint: Choose the moment that holds what part (a) asks for.
+    hint:
+      - Choose the moment that holds what part (a) asks for.
+      - >-
+        Part (a) asks how far the ball rises, and the ground belongs to part (b). Where is the ball when it has finished
+        rising?
     mistakes:
       - when: [at the ground, just before it hits the ground]
         reply: That moment belongs to part (b). What does part (a) ask for?
@@ -85,7 +93,11 @@ solve:
     ask: What is v2, in m/s?
     number: 0 in m/s
     tell: A ball thrown straight up stops for an instant at its highest point, so v2 = 0 m/s.
-    hint: If the ball were still moving up, it would go higher. If it were moving down, it would have been higher.
+    hint:
+      - If the ball were still moving up, it would go higher. If it were moving down, it would have been higher.
+      - >-
+        The ball slows all the way up, and T2 is the instant between going up and coming down. Gravity still acts there,
+        but we want the speed, and not g.
     mistakes:
       - when: g
         reply: That number is g, which says how quickly the velocity changes. We want the speed itself.
@@ -105,7 +117,11 @@ solve:
     tell: >-
       The mass needs converting, because it is in grams and our formulas need kilograms. The speed, the height and g are
       ready to use.
-    hint: Check each unit against kilograms, metres and seconds.
+    hint:
+      - Check each unit against kilograms, metres and seconds.
+      - >-
+        Metres and metres per second are standard already. Look for a quantity in the problem that is given in some
+        other unit.
 
   - id: mass-in-kilograms
     kcs: [KC8]
@@ -114,7 +130,9 @@ solve:
     choice: ["{m/10 in kg}", "{mkg}", "{10*m in kg}", "{1000*m in kg}"]
     right: ["{mkg}"]
     tell: There are 1000 grams in a kilogram, so m = {m} = {mkg}.
-    hint: The prefix "kilo" means a thousand.
+    hint:
+      - The prefix "kilo" means a thousand.
+      - There are 1000 grams in a kilogram, so divide by 1000. That moves the decimal point three places to the left.
     mistakes:
       - when: "{10*m in kg}"
         reply: You have divided by 100. A kilogram is more grams than that.
@@ -134,7 +152,9 @@ solve:
     signed: [Wnet]
     tell: >-
       The work-energy theorem says that the net work on an object equals its change in kinetic energy: Wnet = KE2 - KE1.
-    hint: Net work changes the kinetic energy. A change is always the later value minus the earlier one.
+    hint:
+      - Net work changes the kinetic energy. A change is always the later value minus the earlier one.
+      - Put Wnet on one side. On the other goes the kinetic energy at T2, less the kinetic energy at T1.
     mistakes:
       - when: Wnet = KE1 - KE2
         reply: That would make positive work slow things down. Check the order.
@@ -169,7 +189,11 @@ solve:
     tell: >-
       With the work-energy theorem, the system is the ball by itself. The Earth is outside, so gravity does work on the
       ball and there is no GPE.
-    hint: We include a partner only when we want to count the potential energy shared with it.
+    hint:
+      - We include a partner only when we want to count the potential energy shared with it.
+      - >-
+        The system follows the method, so it can differ from the last problem's. Gravity still acts if its source is
+        outside, and is then counted as work, as this method wants.
     mistakes:
       - when: The ball and the Earth
         reply: >-
@@ -186,7 +210,11 @@ solve:
     tell: >-
       Once the ball has left her hand, its weight is the only force on it. The throw gave the ball kinetic energy, not a
       force to carry along.
-    hint: Apart from gravity, every force in this course needs contact. What is touching the ball?
+    hint:
+      - Apart from gravity, every force in this course needs contact. What is touching the ball?
+      - >-
+        The ball rises because it is already moving, and that takes no force. Her push ended when the ball left her
+        hand.
     mistakes:
       - when: Its weight and the force of the throw
         reply: That is a very natural thought, but her hand cannot push a ball that it is no longer touching.
@@ -199,7 +227,9 @@ solve:
     axis: down
     tolerance: 0.025
     tell: The ball's weight is Fg = m*g = {mkg} * {g} = {Fg}, the same all through the flight.
-    hint: Multiply the mass in kilograms by g.
+    hint:
+      - Multiply the mass in kilograms by g.
+      - Use {mkg}, and not the number of grams, and multiply by {g}. A weight is in newtons.
     mistakes:
       - when: Fg*1000
         reply: That is more than most people weigh. You have left the mass in grams.
@@ -215,7 +245,11 @@ solve:
     ask: In degrees, what is the angle theta between the ball's weight and its displacement on the way up?
     number: 180 in deg
     tell: The weight points straight down and the displacement straight up, so theta = 180 degrees.
-    hint: Draw the two arrows from one point. How far must you turn one to line it up with the other?
+    hint:
+      - Draw the two arrows from one point. How far must you turn one to line it up with the other?
+      - >-
+        Both arrows are vertical, but one points up and the other down. A quarter turn is 90 degrees, so how much of a
+        turn is this?
     mistakes:
       - when: 0
         reply: The two lie along the same line, but do they point the same way?
@@ -231,7 +265,11 @@ solve:
     wrong: [positive, zero, no work]
     tell: >-
       Gravity does negative work on the rising ball, because it pulls against the motion: cos(180 degrees) = -1.
-    hint: Is gravity helping the ball along or holding it back?
+    hint:
+      - Is gravity helping the ball along or holding it back?
+      - >-
+        A force need not cause the motion to do work on it. It does positive work if it points along the motion, and
+        negative work if against.
     mistakes:
       - when: positive
         reply: The ball is going up, but the sign of work depends on whether the force goes along with the motion.
@@ -282,7 +320,11 @@ solve:
     tell: >-
       Net work is the sum of the work done by every force that acts. From T1 to T2 there is only the weight, so Wnet =
       Wg.
-    hint: There is one term for each force that acts between those two moments.
+    hint:
+      - There is one term for each force that acts between those two moments.
+      - >-
+        Her hand stopped pushing at T1, and the ball by itself has no GPE. Go back to our list of the forces on the way
+        up.
     mistakes:
       - when: Gravity's work plus her hand's
         reply: Her hand did its work before T1. That energy is already in KE1.
@@ -300,7 +342,9 @@ solve:
     ask: What is KE1?
     number: KE1
     tell: The ball leaves her hand with KE1 = 0.5*m*v1^2 = 0.5 * {mkg} * ({v1})^2 = {KE1}.
-    hint: Take half the mass, in kilograms, times the square of the speed.
+    hint:
+      - Take half the mass, in kilograms, times the square of the speed.
+      - Use {mkg} and {v1} in 0.5*m*v1^2. Both the half and the square are needed.
     mistakes:
       - when: KE1*1000
         reply: That is a thousand times too big. The mass has to be in kilograms.
@@ -337,7 +381,9 @@ solve:
     tell: >-
       A joule is 1 kg*m^2/s^2, so 0.5*m*v^2 comes out in joules only when the mass goes in as kilograms. Grams give a
       number 1000 times too big.
-    hint: Follow the SI units of mass and speed through 0.5*m*v^2.
+    hint:
+      - Follow the SI units of mass and speed through 0.5*m*v^2.
+      - The half has no unit. Squaring m/s squares both the metres and the seconds, but not the kilograms.
 
   - id: ke-at-top
     kcs: [KC20, KC7]
@@ -345,7 +391,11 @@ solve:
     ask: What is the ball's kinetic energy at the highest point, KE2?
     number: 0 in J
     tell: The ball is at rest for an instant at the top, so KE2 = 0 J.
-    hint: Recall the ball's speed at its highest point.
+    hint:
+      - Recall the ball's speed at its highest point.
+      - >-
+        Kinetic energy depends only on the speed at that instant, and not on the height or the speed of the throw. Put
+        v2 into 0.5*m*v^2.
     finds: KE2 = 0 J
 
   - id: net-work-value
@@ -355,7 +405,11 @@ solve:
     ask: According to the theorem, what is the net work done on the ball during the rise?
     number: Wg
     tell: The theorem gives Wnet = KE2 - KE1 = 0 J - {KE1} = {Wg}. Gravity has taken away all the ball's kinetic energy.
-    hint: Subtract the starting kinetic energy from the final one, and keep the sign.
+    hint:
+      - Subtract the starting kinetic energy from the final one, and keep the sign.
+      - >-
+        The theorem says that net work is the change in kinetic energy. The ball goes from {KE1} to none, and a loss is
+        a negative change.
     mistakes:
       - when: KE1
         reply: Positive net work would have sped the ball up. Take the final value minus the starting one.
@@ -379,7 +433,11 @@ solve:
     tell: >-
       For the rise, the work-energy theorem reads -m*g*s = 0 - 0.5*m*v1^2. Both sides are negative, so the minus signs
       cancel.
-    hint: On the left goes gravity's work. On the right goes the final kinetic energy minus the starting one.
+    hint:
+      - On the left goes gravity's work. On the right goes the final kinetic energy minus the starting one.
+      - >-
+        Gravity's work is negative on the way up. So is the change in kinetic energy, from 0.5*m*v1^2 down to nothing,
+        so both sides need a minus sign.
     mistakes:
       - when: -m*g*s = 0.5*m*v1^2
         reply: >-
@@ -432,7 +490,11 @@ solve:
     tell: >-
       A distance risen cannot be negative, so the classmate has lost a sign: gravity's work on the way up is -m*g*s. An
       impossible sign is a clue to follow, not something to rub out.
-    hint: Could the answer be true? If not, compare the classmate's equation with ours.
+    hint:
+      - Could the answer be true? If not, compare the classmate's equation with ours.
+      - >-
+        A ball thrown upward must rise, so the equation is at fault, though the size is right. Gravity opposes the rise:
+        does their left side show that?
 
   - id: system-for-conservation
     kcs: [KC18]
@@ -446,7 +508,11 @@ solve:
     tell: >-
       For conservation we take the ball and the Earth together. Gravity now acts inside the system, and appears as GPE
       instead of as work.
-    hint: The ball's kinetic energy is not conserved by itself. What does it trade energy with?
+    hint:
+      - The ball's kinetic energy is not conserved by itself. What does it trade energy with?
+      - >-
+        This method counts gravity as potential energy, and that belongs to a pair. Name the ball and the thing that
+        pulls on it.
     mistakes:
       - when: [the ball alone, the ball]
         reply: Gravity does work on that system from outside, so its energy is not conserved.
@@ -465,7 +531,11 @@ solve:
     tell: >-
       Potential energy belongs to a pair of objects that interact. The ball by itself is only half of the pair, but the
       ball-Earth system holds both.
-    hint: The flight is the same whichever way we analyse it. What have we changed?
+    hint:
+      - The flight is the same whichever way we analyse it. What have we changed?
+      - >-
+        Potential energy does not depend on which way the ball moves, or on where it goes. It belongs to a pair, so
+        compare what the two systems hold.
 
   - id: third-moment-wording
     kcs: [KC7, KC19]
@@ -477,7 +547,11 @@ solve:
     tell: >-
       At T3 the ball is {H} below her hand and just about to touch the ground. The words fix its position, and its speed
       v3 is our unknown.
-    hint: Do the words say where the ball is, or how fast it is going?
+    hint:
+      - Do the words say where the ball is, or how fast it is going?
+      - >-
+        The speed at T3 is the unknown, so the words cannot be giving it. They mean the last instant of the fall, before
+        the ground has pushed.
     mistakes:
       - when: The ball's speed is zero
         reply: The ball stops only after the ground has pushed on it. T3 is the instant before that.
@@ -493,7 +567,11 @@ solve:
     tell: >-
       The ball-Earth system is isolated from T1 to T3. Her hand acts only before T1, the impact comes after T3, and we
       are ignoring the air.
-    hint: Look for anything outside the system that pushes on the ball between those two moments.
+    hint:
+      - Look for anything outside the system that pushes on the ball between those two moments.
+      - >-
+        Gravity acts between two members of the system, and her throw was over by T1. We ignore the air, so is any
+        outside force left?
     mistakes:
       - when: no, gravity does work
         reply: Gravity was an outside force in part (a), but now the Earth is in the system.
@@ -511,7 +589,9 @@ solve:
     ask: What is GPE1?
     number: 0 in J
     tell: At T1 the ball is at the zero level, so h1 = 0 m and GPE1 = 0 J, even though it is well above the ground.
-    hint: How far above her hand is the ball at the moment it leaves it?
+    hint:
+      - How far above her hand is the ball at the moment it leaves it?
+      - In m*g*h, h is measured from the zero level, and not from the ground. At T1 the ball is level with her hand.
     mistakes:
       - when: m*g*H
         reply: That measures the height from the ground. This time the zero level is somewhere else.
@@ -523,7 +603,11 @@ solve:
     ask: What is the system's total mechanical energy at T1?
     number: TME1
     tell: The total is TME1 = KE1 + GPE1 = {KE1} + 0 J = {TME1}.
-    hint: Add the kinetic and potential energies at T1. We found the kinetic energy in part (a).
+    hint:
+      - Add the kinetic and potential energies at T1. We found the kinetic energy in part (a).
+      - >-
+        There is no GPE at the zero level, so the total is all kinetic. Take KE1 as we found it, with the mass in
+        kilograms.
     mistakes:
       - when: KE3
         reply: You have included GPE measured from the ground. Keep to the zero level at her hand.
@@ -543,7 +627,11 @@ solve:
     tell: >-
       At the top, GPE2 = {mkg} * {g} * {h2} = {KE1}. That is the whole total, as it should be when the ball is at rest,
       so the two methods agree.
-    hint: Multiply the weight by the height above our zero level.
+    hint:
+      - Multiply the weight by the height above our zero level.
+      - >-
+        Being at rest removes the kinetic energy, and not the GPE. The weight is {Fg}, and the height counts from her
+        hand, not from the ground.
     mistakes:
       - when: KE3
         reply: You have measured from the ground instead of from her hand.
@@ -562,7 +650,11 @@ solve:
     number: h3
     axis: up
     tell: The ground is {H} below the zero level, so h3 = {h3}.
-    hint: Heights count upwards from her hand. Which side of her hand is the ground?
+    hint:
+      - Heights count upwards from her hand. Which side of her hand is the ground?
+      - >-
+        A height is a position measured from the zero level, so it can be negative, like a basement's floor. The ground
+        is {H} from her hand.
     mistakes:
       - when: H
         reply: A positive height would put the ball above her hand.
@@ -577,7 +669,9 @@ solve:
     number: GPE3
     tolerance: 0.025
     tell: At the ground, GPE3 = m*g*h3 = {mkg} * {g} * ({h3}) = {GPE3}.
-    hint: Use m*g*h as usual, and keep the sign of the height.
+    hint:
+      - Use m*g*h as usual, and keep the sign of the height.
+      - The ground is not our zero level here. Multiply the weight, {Fg}, by the h3 that we have just found.
     mistakes:
       - when: -GPE3
         reply: The size is right, but the ball is below the zero level.
@@ -615,7 +709,11 @@ solve:
     tell: >-
       Energy is a scalar, so the minus sign in GPE3 is not a direction. Like a temperature below zero, it just means
       less than the value we chose to call zero.
-    hint: Does a temperature of -5 degrees point anywhere?
+    hint:
+      - Does a temperature of -5 degrees point anywhere?
+      - >-
+        Energy has no direction, and GPE does not depend on how the ball moves. The sign came from h3, so ask why that
+        was negative.
     mistakes:
       - when: The ball is moving downwards
         reply: A ball lying still on the ground would give the same GPE.
@@ -632,7 +730,11 @@ solve:
     tell: >-
       With GPE1 = 0 J, conservation gives 0.5*m*v1^2 = 0.5*m*v3^2 + m*g*h3. The last term is added as usual; h3 carries
       its own minus sign.
-    hint: Write kinetic plus potential energy at T1, and set it equal to kinetic plus potential energy at T3.
+    hint:
+      - Write kinetic plus potential energy at T1, and set it equal to kinetic plus potential energy at T3.
+      - >-
+        At T1 there is only kinetic energy. At T3 there are both kinds, so the term with h3 goes beside the one with v3,
+        and h3 carries its own sign.
     mistakes:
       - when: 0.5*m*v1^2 = 0.5*m*v3^2 - m*g*h3
         reply: >-
@@ -689,7 +791,11 @@ solve:
     number: v3
     axis: down
     tell: The ball arrives at v3 = sqrt(2*KE3/m) = sqrt(2 * {KE3} / {mkg}) = {v3}. That answers part (b).
-    hint: Solve KE3 = 0.5*m*v3^2 for the speed, with the mass in kilograms.
+    hint:
+      - Solve KE3 = 0.5*m*v3^2 for the speed, with the mass in kilograms.
+      - >-
+        The ball was thrown, so a formula for a drop from rest leaves energy out. Double {KE3}, divide by {mkg}, and
+        take the square root.
     mistakes:
       - when: v3^2
         reply: That is the square of the speed.
@@ -710,7 +816,11 @@ solve:
     tell: >-
       From the top the ball falls {h2} + {H} = {h2+H in m}. Then sqrt(2*g*drop) = {sqrt(2*g*(h2+H)) in m/s}, which
       agrees with our v3.
-    hint: The fall runs all the way from the highest point to the ground.
+    hint:
+      - The fall runs all the way from the highest point to the ground.
+      - >-
+        The ball is at rest only at the top, so the drop starts there. It falls {h2} back to her hand, and then {H}
+        more.
     mistakes:
       - when: H
         reply: The ball is not at rest at the level of her hand. Start from where it is at rest.
@@ -727,7 +837,11 @@ solve:
     tell: >-
       On the way down, the weight and the displacement point the same way, so gravity does positive work and the ball
       speeds up.
-    hint: Compare the direction of the force with the direction of the motion.
+    hint:
+      - Compare the direction of the force with the direction of the motion.
+      - >-
+        Going down does not itself make work negative. A force along the motion does positive work, and one against it
+        negative.
     mistakes:
       - when: negative
         reply: Down does not mean negative for work. What counts is whether force and motion agree.
@@ -738,7 +852,11 @@ solve:
     ask: The ball's weight is {Fg}. How much work does gravity do during that fall, from T2 to T3?
     number: Fg*drop in J
     tell: The ball loses {h2+H in m} of height between T2 and T3, so gravity does {Fg} * {h2+H in m} = {KE3} of work.
-    hint: Multiply the weight by the height lost between the highest point and the ground.
+    hint:
+      - Multiply the weight by the height lost between the highest point and the ground.
+      - >-
+        The fall is {h2} plus {H}. Going down does not itself make work negative: ask whether gravity is along the
+        motion.
     mistakes:
       - when: Wdown
         reply: That covers only the part of the fall below her hand.
@@ -754,7 +872,11 @@ solve:
     tell: >-
       Over the whole flight, gravity does {Wg} going up and {KE3} coming down, or {Wdown} in all. That is simply the
       weight times the {H} of height lost.
-    hint: Add the work on the way up to the work on the way down, with their signs.
+    hint:
+      - Add the work on the way up to the work on the way down, with their signs.
+      - >-
+        The rise cancels only the fall back to her hand, and the ball then goes {H} lower. Multiply the weight by the
+        height lost overall.
     mistakes:
       - when: Fg*(2*h2+H)
         reply: You have counted the rise as positive work. Gravity was against the motion there.
@@ -786,7 +908,9 @@ solve:
     symbols: [KE3, KE1, Wg, GPE1, GPE3]
     signed: [Wg]
     tell: The theorem gives KE3 = KE1 + Wg = {KE1} + {Wdown} = {KE3}, just what conservation gave us.
-    hint: Gravity's work is the net work, and the net work is the change in kinetic energy.
+    hint:
+      - Gravity's work is the net work, and the net work is the change in kinetic energy.
+      - The change in kinetic energy, KE3 minus KE1, equals Wg. Get KE3 on its own.
     mistakes:
       - when: KE3 = Wg
         reply: The work gives the change in kinetic energy, and the ball did not start from rest.
@@ -811,7 +935,11 @@ solve:
     tell: >-
       The classmate has counted gravity twice, once as work and once as GPE. Either the Earth is outside the system and
       gravity does work, or it is inside and there is GPE, but never both.
-    hint: The answer is too big by {Wdown}. Where have you seen that amount?
+    hint:
+      - The answer is too big by {Wdown}. Where have you seen that amount?
+      - >-
+        A system either holds the Earth and has GPE, or leaves it out and has gravity's work. See which of the two the
+        classmate's equation has.
     mistakes:
       - when: The work of the throw is missing
         reply: The throw is already there, as KE1. Besides, the answer is too big, not too small.
@@ -847,7 +975,11 @@ discuss:
     tell: >-
       Back at the level of her hand, the ball has lost no height, so gravity's total work is 0 J: {Wg} going up and
       {KE1} coming down.
-    hint: Compare the ball's height now with its height at T1.
+    hint:
+      - Compare the ball's height now with its height at T1.
+      - >-
+        Gravity's work was negative on the way up, and is positive on the way down. The two legs are equally long, so
+        add them with their signs.
     mistakes:
       - when: 2*KE1
         reply: The two halves of the trip have the same size of work, but not the same sign.
@@ -863,7 +995,11 @@ discuss:
     tell: >-
       With no net work done, the ball passes her hand with its starting kinetic energy and speed, {v1}. Its velocity is
       different, because that is a vector and now points down.
-    hint: No net work has been done, so what is unchanged? Then ask which of the three has a direction.
+    hint:
+      - No net work has been done, so what is unchanged? Then ask which of the three has a direction.
+      - >-
+        Test all three. The ball is moving just as fast as at T1 but the opposite way, and only a quantity with a
+        direction can show that.
 
   - id: negative-velocity
     kcs: [KC20, KC6]
@@ -874,7 +1010,9 @@ discuss:
     tell: >-
       Squaring removes the sign: 0.5 * {mkg} * ({-v1 in m/s})^2 = {KE1}. Kinetic energy is never negative, whichever way
       the ball is going.
-    hint: The whole velocity is squared, sign and all.
+    hint:
+      - The whole velocity is squared, sign and all.
+      - A negative number times itself is positive. Use {mkg} in 0.5*m*v^2.
     mistakes:
       - when: -KE1
         reply: The minus sign gets squared too. What is a negative times a negative?
@@ -889,7 +1027,11 @@ discuss:
     tell: >-
       Thrown down, the ball starts with the same kinetic energy at the same height, so it lands at the same {v3}. The
       ball gets there sooner, but no faster.
-    hint: Would KE1, GPE1 or GPE3 be any different?
+    hint:
+      - Would KE1, GPE1 or GPE3 be any different?
+      - >-
+        The ball would land sooner, but time is not in the energy equation, and nor is direction. It starts just as
+        fast, from just as high.
     mistakes:
       - when: [greater, faster]
         reply: >-
@@ -925,7 +1067,9 @@ discuss:
     tell: >-
       The ball still loses {H} of height, so gravity does {Fg} * {H} = {Wdown} of work. The sideways travel is at right
       angles to the weight and adds nothing.
-    hint: You do not need the length of the curve. What does gravity's work depend on?
+    hint:
+      - You do not need the length of the curve. What does gravity's work depend on?
+      - Sideways motion is at right angles to gravity, and adds no work. Multiply the weight, {Fg}, by the height lost.
     mistakes:
       - when: 0
         reply: The ball moves at right angles to its weight only at the first instant. After that it is dropping.
@@ -941,7 +1085,11 @@ discuss:
     tell: >-
       At the top of an arc the ball has stopped rising but is still moving sideways. "Highest point" means zero speed
       only if the ball went straight up.
-    hint: If it stopped completely up there, which way would it fall next?
+    hint:
+      - If it stopped completely up there, which way would it fall next?
+      - >-
+        The earlier ball went straight up, so it had only a vertical motion to lose. This one also moves sideways, and
+        gravity does not slow that.
 
   - id: zero-at-ground
     kcs: [KC25, KC24]
@@ -953,7 +1101,11 @@ discuss:
     number: KE3
     also: [KE1 + Wdown]
     tell: Measured from the ground, GPE1 = {Fg} * {H} = {Wdown}, so TME1 = {KE1} + {Wdown} = {KE3}.
-    hint: The kinetic energy is as before, but the ball now starts above the zero level.
+    hint:
+      - The kinetic energy is as before, but the ball now starts above the zero level.
+      - >-
+        Add the GPE at the start to the {KE1} of kinetic energy. The weight is {Fg}, and her hand is {H} above the new
+        zero level.
     mistakes:
       - when: TME1
         reply: That was the total with the zero level at her hand. GPE1 is no longer zero.
@@ -969,7 +1121,11 @@ discuss:
     tell: >-
       The landing speed is still {v3}. GPE3 is now 0 J, so KE3 is the whole {KE3}, as before: moving the zero level
       raised both sides of the equation equally.
-    hint: GPE3 has changed as well. Work out KE3 with the new values.
+    hint:
+      - GPE3 has changed as well. Work out KE3 with the new values.
+      - >-
+        The total is larger only because every GPE has been raised by one amount, the one at T3 too. The speed comes
+        from the total minus that GPE.
 
   - id: zero-at-top
     kcs: [KC25, KC24]
@@ -980,8 +1136,10 @@ discuss:
     tell: >-
       With the zero level at the highest point, both KE and GPE vanish there, so the total is 0 J for the whole flight.
       Lower down, a negative GPE exactly balances the kinetic energy.
-    hint: >-
-      The total is the same at every moment, so work it out where that is easiest: at T2.
+    hint:
+      - >-
+        The total is the same at every moment, so work it out where that is easiest: at T2.
+      - At T2 the ball is at rest, and it is exactly at their zero level. Add its kinetic energy and its GPE there.
     mistakes:
       - when: TME1
         reply: That total belongs to the zero level at her hand. What are KE2 and GPE2 with the new one?
@@ -995,7 +1153,11 @@ discuss:
     ask: How much work, Wa, does her hand do on the ball?
     number: Wa
     tell: The push is along the motion, so Wa = F*s*cos(0 degrees) = {Fhand} * {sthrow} = {Wa}.
-    hint: Multiply the force by the distance and by the cosine of the angle between them.
+    hint:
+      - Multiply the force by the distance and by the cosine of the angle between them.
+      - >-
+        The push and the motion are both straight up, so the cosine is 1. We want her hand's work alone, with nothing
+        taken off for gravity.
     mistakes:
       - when: 0
         reply: The angle is zero, but its cosine is not.
@@ -1035,7 +1197,11 @@ discuss:
     tell: >-
       During the throw her hand, an outside force, does work, so the ball-Earth system is not isolated and its total
       grows. That is why we began only at T1.
-    hint: Is the thrower in the system? Does she do any work on the ball?
+    hint:
+      - Is the thrower in the system? Does she do any work on the ball?
+      - >-
+        Earlier we began only after the ball had left her hand. During the throw the ball gains both speed and height,
+        so ask where that energy comes from.
 
   - id: catch-work
     kcs: [KC12]
@@ -1047,7 +1213,11 @@ discuss:
     tell: >-
       His hands push up while the ball is still moving down, so they do negative work on it. That is how its kinetic
       energy is removed.
-    hint: Which way do his hands push on the ball, and which way is it moving meanwhile?
+    hint:
+      - Which way do his hands push on the ball, and which way is it moving meanwhile?
+      - >-
+        His hands push up to stop the ball, while it is still moving down. A force along the motion does positive work,
+        and one against it negative.
     mistakes:
       - when: positive
         reply: His hands do move along with the ball, but look at the direction of their push.
@@ -1067,7 +1237,11 @@ discuss:
     tell: >-
       However he catches it, the net work must cancel all the ball's kinetic energy. Work is force times distance, so a
       longer stop needs a smaller force, and stings less.
-    hint: The theorem fixes the net work needed to stop the ball. What two things multiply to give a work?
+    hint:
+      - The theorem fixes the net work needed to stop the ball. What two things multiply to give a work?
+      - >-
+        The ball arrives just as fast either way, and must lose all its kinetic energy. Giving way changes only how far
+        it travels while it stops.
 
   - id: sign-of-air-work
     kcs: [KC12]
@@ -1083,7 +1257,11 @@ discuss:
     tell: >-
       Air resistance turns round when the ball does, so its work is negative both ways. Unlike gravity's, it does not
       cancel over a round trip, and the ball passes her hand at less than {v1}.
-    hint: For each half of the trip, compare the direction of the air's push with the direction of motion.
+    hint:
+      - For each half of the trip, compare the direction of the air's push with the direction of motion.
+      - >-
+        Up or down does not set the sign. A force along the motion does positive work and one against it negative, and
+        this force turns round when the ball does.
     mistakes:
       - when: Negative going up, positive coming down
         reply: >-
@@ -1102,7 +1280,11 @@ discuss:
     tell: >-
       The missing energy ends up as thermal energy, leaving the air and the ball very slightly warmer. GPE is handed
       back on the way down, but this energy never returns to the motion.
-    hint: Rub your hands together hard. What do you notice?
+    hint:
+      - Rub your hands together hard. What do you notice?
+      - >-
+        Energy is never destroyed, and air resistance is a force, not a form of energy. Think what happens to the
+        temperature of things that rub, and name the energy that goes with it.
     mistakes:
       - when: it is destroyed
         reply: Energy is never destroyed. It has only stopped being mechanical.
