@@ -1,6 +1,8 @@
 """What the tutor says of its own accord in a reply. It names no key, command or button."""
 
-NO_HELP_IN_TEST = "During a test I can only calculate for you, as in: what is 3 * 4.2?"
+NO_HELP_IN_TEST = (
+    "During a test I can only calculate for you, as in: what is 3 * 4.2? You may guess, or skip."
+)
 NO_TEACHING = "In this part, I can only calculate for you, as in: what is 3 * 4.2?"
 EARLIER = "Here is what we did. Your answers stay as they are."
 NO_EARLIER = "There is no earlier step in this problem."

@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -29,8 +30,13 @@ def test_a_unit_changes_nothing_for_a_protocol_that_does_not_name_it(with_unit, 
     assert load_materials(with_unit, "full")[0].to_json() == small_course.to_json()
 
 
-def test_the_whole_bundled_course_pools_with_studies_of_the_last_release(course):
-    assert digest(course.to_json()) == "a0ed0a08dfb486f0"
+def test_the_whole_bundled_course_is_the_last_releases_but_for_its_later_hints(course):
+    def plain(fields):
+        return {
+            name: each[:1] if name == "hints" else each for name, each in fields.items() if name != "line"
+        }
+
+    assert digest(json.dumps(json.loads(course.to_json(), object_hook=plain))) == "47331c539dd3d46d"
 
 
 def test_a_protocol_that_names_a_unit_gets_its_problems_and_primer(with_unit):
