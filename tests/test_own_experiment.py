@@ -87,6 +87,16 @@ def test_a_three_way_decision_is_learned_and_confirmed_against_a_python_policy_a
     assert {row["policy"] for row in framed if arms[row["student"]] == "policy-2"} == {"Rules"}
 
 
+def test_a_plan_varies_the_declared_decision_and_measures_a_python_policy_on_it(tactician):
+    write_course(Path("statistics"))
+    Path("mine.py").write_text(STUDENT)
+    line = "plan --content statistics --decide framing --learner mine.py:LovesStories --policy mine.py:Rules"
+    found = json.loads(tactician(*line.split(), "--students=60", "--studies=2", "--jobs=1", "--json").stdout)
+    (size,) = found["sizes"]
+    over_coin, over_rules = (each["gain"]["value"] for each in size["comparisons"])
+    assert size["better"]["value"] == 1 and over_rules > over_coin + 0.05 > 0.15
+
+
 def test_the_manuals_page_runs_as_written(tactician):
     page = (ROOT / "docs" / "experiment.md").read_text()
     for name, code in re.findall(r"as `(\w+\.py)`:\s+```python\n(.*?)```", page, re.DOTALL):

@@ -53,6 +53,9 @@ def _exploring(context: click.Context, option: click.Parameter, given: tuple[str
     return text if text in ("rules", "coin") else ",".join(questions_in(text))
 
 
+decide_option = click.option(
+    "--decide", multiple=True, metavar="NAME", help="Also vary this decision of the course. Repeatable."
+)
 explore_option = click.option(
     "--explore",
     multiple=True,

@@ -15,6 +15,7 @@ from tutor.cli.common import (
     content_option,
     control_option,
     counted,
+    decide_option,
     emit_json,
     explore_option,
     json_option,
@@ -64,9 +65,7 @@ from tutor.study import (
 @protocol_option
 @explore_option
 @planned_option
-@click.option(
-    "--decide", multiple=True, metavar="NAME", help="Also vary this decision of the course. Repeatable."
-)
+@decide_option
 @click.option("--feedback", is_flag=True, help="Also decide the feedback: simple, elaborated or both.")
 @click.option(
     "--follow-up", is_flag=True, help="Also decide the follow-up: short question, why, both or none."

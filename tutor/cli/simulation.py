@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ from tutor.cli.common import (
     content_option,
     control_option,
     counted,
+    decide_option,
     emit_json,
     explore_option,
     json_option,
@@ -122,6 +124,7 @@ SHARES = (0.2, 0.35, 0.5, 0.65)  # of a total, to try in round one
 @content_option
 @protocol_option
 @explore_option
+@decide_option
 @click.option("--seed", type=int, default=0, show_default=True, help="Fixes every draw.")
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Processes to use. Default: one for each core.")
 @click.option(
@@ -140,6 +143,7 @@ def plan_command(
     content: Path | None,
     protocol_name: str,
     explore: str,
+    decide: tuple[str, ...],
     seed: int,
     jobs: int | None,
     report: Path | None,
@@ -169,6 +173,7 @@ def plan_command(
         protocol_name = source.manifest["protocol"]["name"]
     course, protocol = load_materials(content, protocol_name)
     refuse_untested(course)
+    protocol = replace(protocol, decide=(*protocol.decide, *decide))
     learner = learner or DEFAULT_FAMILY
     fitted = calibrate(source, Classroom(course, protocol), learner) if source else None
     with progress("Simulating studies") as advance:

@@ -11,6 +11,7 @@ round one might give.
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import comb
@@ -24,16 +25,17 @@ from policies.errors import UserError
 from policies.evidence import BETTER
 from policies.pooled.fit import fit_pooled
 from policies.runtime.loading import check_fit, policy_in, tactics_of
-from policies.runtime.tactics import ELICIT_TELL, Coin, Tactics, control_tactics, uniform
+from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Coin, Tactics, control_tactics, uniform
 from policies.tables import Log
 from tutor.course.model import Course
 from tutor.course.protocol import Protocol
 from tutor.course.protocol_file import load_protocol
+from tutor.dialogue.decisions import varied_kinds
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.learner import Traits, load_learner
 from tutor.simulation.preview import exploration_design
 from tutor.simulation.runner import Classroom
-from tutor.simulation.trials import Oracle, Trial, nlg_of, policy_of
+from tutor.simulation.trials import Oracle, Trial, nlg_of, policy_with
 
 PANEL = 6  # students that each policy is measured on
 NOISY_PANEL = 48  # the same for a researcher's own model, whose scores come with the noise of the test
@@ -152,8 +154,9 @@ def plan(
     """
     load_learner(learner, traits)
     sizes, protocol, arms = sorted(set(sizes)), protocol or load_protocol(course), arms or Arms()
+    kinds = varied_kinds(course, protocol)
     for document in arms.policies.values():
-        check_fit(policy_in(document), course.kcs, course.actions, [ELICIT_TELL])
+        check_fit(policy_in(document), course.kcs, course.actions, kinds)
     setting = _Setting(course.to_json(), protocol, learner, traits, arms)
     seeds = [int(uniform("plan", seed, number) * 2**32) for number in range(studies)]
     results: list[_Study] = []
@@ -252,7 +255,8 @@ def _study(setting: _Setting, sizes: list[int], explore: str, seed: int) -> _Stu
     fixed |= {name: tactics_of(policy_in(text), actions, strict=True) for name, text in arms.policies.items()}
     panels = {name: trial.panel(tactics, panel) for name, tactics in fixed.items()}
     coin = nlg_of(panels["coin"])
-    possible = trial.true_nlg(Oracle(), panel) - coin if trial.transparent else None
+    has_oracle = trial.transparent and classroom.kinds == (ELICIT_TELL,)
+    possible = trial.true_nlg(Oracle(), panel) - coin if has_oracle else None
 
     # A smaller cohort is the start of the largest one that explores in the same way.
     designs = {size: exploration_design(classroom, explore, size) for size in sizes}
@@ -266,7 +270,7 @@ def _study(setting: _Setting, sizes: list[int], explore: str, seed: int) -> _Stu
     better, gains, differences = [], [], []
     for size in sizes:
         if arms.trained:
-            policy, is_better = _train(cohort(largest[size]), size)
+            policy, is_better = _train(cohort(largest[size]), size, classroom)
             panels[TRAINED] = trial.panel(policy, panel)
             better.append(is_better)
         first, *others = (panels[name] for name in arms.names)
@@ -276,12 +280,16 @@ def _study(setting: _Setting, sizes: list[int], explore: str, seed: int) -> _Stu
     return _Study(coin, possible, better, np.array(gains), np.array(differences), spread)
 
 
-def _train(log: Log, size: int) -> tuple[Tactics, bool]:
-    try:
-        fit = fit_pooled(log.subset(log.decisions["student"].unique()[:size]), ELICIT_TELL, planned=size)
-    except UserError:  # too few finished, so the tutor goes on with the coin
-        return Coin(), False
-    return policy_of(fit.as_json()), fit.verdict.verdict == BETTER
+def _train(log: Log, size: int, classroom: Classroom) -> tuple[Tactics, bool]:
+    """Learns each kind of decision. As in `train`, one that the course declares gives the verdict."""
+    log, actions, fits = log.subset(log.decisions["student"].unique()[:size]), classroom.course.actions, {}
+    for kind in sorted(classroom.kinds, key=ACTIONS.__contains__):
+        with suppress(UserError):  # too few finished, so the tutor goes on with the coin
+            fits[kind] = fit_pooled(log, kind, planned=size)
+    if not fits:
+        return Coin(actions), False
+    policy = policy_with({kind: fit.as_json() for kind, fit in fits.items()})
+    return tactics_of(policy, actions), next(iter(fits.values())).verdict.verdict == BETTER
 
 
 def score_spread(log: Log) -> float:

@@ -16,6 +16,7 @@ from tutor.course.pacing import FOLLOW_UP_SECONDS, PAGE_SECONDS, PART_SECONDS, S
 from tutor.course.protocol import TESTS, Protocol, SurveyQuestion
 from tutor.course.protocol_file import load_protocol
 from tutor.dialogue.agenda import Agendas, Item
+from tutor.dialogue.decisions import varied_kinds
 from tutor.dialogue.engine import Dialogue
 from tutor.dialogue.events import Decided, Exchange
 from tutor.dialogue.state import State
@@ -38,7 +39,7 @@ class Classroom:
         self.protocol = protocol or load_protocol(course)
         self.agendas, self.marker = Agendas(course, self.protocol), QuickMarker(course)
         self.agenda = self.agendas["A"]
-        self.course = self.agenda.course
+        self.course, self.kinds = self.agenda.course, varied_kinds(course, self.protocol)
         self._wrong: dict[str, str] = {}
 
     def typed(self, question: Question, correct: bool) -> str:

@@ -20,7 +20,7 @@ from tutor.export.rows import Record
 from tutor.simulation.learner import MakeLearner
 from tutor.simulation.preview import exploration_design
 from tutor.simulation.quick import QuickStudent
-from tutor.simulation.runner import Classroom
+from tutor.simulation.runner import Classroom, Student, new_student
 
 
 class Oracle:
@@ -49,10 +49,12 @@ class Trial:
 
     def explore(self, students: int, how: str = "rules") -> Iterator[Record]:
         """Runs round one."""
-        design = self.design or exploration_design(self.classroom)
-        return self._cohort(
-            students, 1, "random", lambda who: Rules(design, self.seed, who) if how == "rules" else Coin()
-        )
+        design, actions = self.design or exploration_design(self.classroom), self.classroom.course.actions
+
+        def tactics(who: str) -> Tactics:
+            return Rules(design, self.seed, who, actions) if how == "rules" else Coin(actions)
+
+        return self._cohort(students, 1, "random", tactics)
 
     def follow(self, students: int, policy: Policy) -> Iterator[Record]:
         """Runs round two, with everyone on the policy."""
@@ -85,17 +87,20 @@ class Trial:
     ) -> Iterator[Record]:
         for number in range(students):
             who, form = f"{arm}-{number:05}", self.classroom.protocol.form_for(number)
-            agenda = self.classroom.agendas[form]
-            exchanges = QuickStudent(agenda, tactics(who), self.make_learner, (self.seed, who)).run()
-            yield Record(who, phase, arm, exchanges, form=form)
+            yield Record(who, phase, arm, self._student(who, form, tactics(who)).run("waiting"), form=form)
+
+    def _student(self, who: str, form: str, tactics: Tactics, logged: bool = True) -> QuickStudent | Student:
+        """Makes a quick student, unless the protocol has decisions that only the real dialogue makes."""
+        room = self.classroom
+        if room.kinds == (ELICIT_TELL,):
+            return QuickStudent(room.agendas[form], tactics, self.make_learner, (self.seed, who), logged)
+        return new_student(room, tactics, self.make_learner, self.seed, who, room.kinds, form)
 
     def _scores(self, tactics: Tactics, number: int) -> tuple[float, float]:
         form = self.classroom.protocol.form_for(number)
         agenda, tests = self.classroom.agendas[form], self.classroom.protocol.forms[form]
         parts = {stage: [agenda.by_id[f"{stage}:{part}"].kcs for part in ids] for stage, ids in tests.items()}
-        student = QuickStudent(
-            agenda, tactics, self.make_learner, (self.seed, f"panel-{number}"), logged=False
-        )
+        student = self._student(f"panel-{number}", form, tactics, logged=False)
         learner = student.learner
         if isinstance(tactics, Oracle):
             tactics.student = learner
@@ -108,7 +113,7 @@ class Trial:
             student.run(until="posttest")
             student.take_break()
             return before, expected("posttest")
-        exchanges = student.run()
+        exchanges = student.run("waiting")
         lines = (event for exchange in exchanges for event in exchange.events if isinstance(event, Answered))
         marks, first = [line.score for line in lines if line.score is not None], len(parts.get("pretest", ()))
         after = marks[first : first + len(parts["posttest"])]
@@ -135,9 +140,11 @@ def nlg_of(panel: np.ndarray) -> float:
 
 def policy_of(entry: Mapping[str, object]) -> Policy:
     """Returns the policy that a file with this entry for elicit/tell would run."""
-    return parse_policy(
-        format_policy({"method": "trial", "simulated": True, "decisions": {ELICIT_TELL: entry}})
-    )
+    return policy_with({ELICIT_TELL: entry})
+
+
+def policy_with(entries: Mapping[str, object]) -> Policy:
+    return parse_policy(format_policy({"method": "trial", "simulated": True, "decisions": entries}))
 
 
 def papers_policy(log: Log, seed: int) -> Policy:
