@@ -17,7 +17,11 @@ _RUNS = {"tells_since_elicit": "a tell", "elicits_since_tell": "a question", "mi
 # By a part of a feature's name, the first that fits: how its values are written.
 _UNITS = {
     "kc_progress": "{:.0%} of its steps in the course done",
-    **dict.fromkeys(("mastery", "share", "pretest"), "{:.0%}"),
+    **dict.fromkeys(("mastery", "pretest"), "{:.0%}"),
+    "elicit_share": "{:.0%} asked",
+    "tell_share": "{:.0%} told",
+    "correct_share": "{:.0%} right",
+    "miss_share": "{:.0%} missed",
     "difficulty": "{:.2g} on a scale of 0 to 1",
     "challenge": "{:.2g} on a scale of -1 to 1",
     **dict.fromkeys(_RUNS, "{:.0f} in a row"),

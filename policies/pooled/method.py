@@ -80,9 +80,10 @@ def _notes(fit: Pooled) -> list[str]:
             notes.append(f"The policy will {doing} on up to {most:.0%} of recent steps: more did no better.")
     if not dropout.after and sample.covered.min() < NARROW:
         reach = ", ".join(map("{:.0%} {}".format, sample.covered, actions))
+        advice = " A new study with `--explore rules` usually covers it all."
         notes.append(
             f"This log covers little: its students had at most about {reach}. The policy stays within "
-            "that, and so closer to the coin. A new study with `--explore rules` usually covers it all."
+            f"that, and so closer to the coin.{'' if sample.assigned.rule.max() >= 0 else advice}"
         )
     if sample.timed:
         notes.append("Training had a time limit, so the actions are compared by what they teach in a minute.")

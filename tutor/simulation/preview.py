@@ -118,8 +118,8 @@ def _idle_rules(policy: Policy, seen: Sequence[_Seen]) -> Iterator[str]:
                 values = [features[feature] for _, features in read]
                 yield (
                     f"Its rule on {feature} would {'almost ' * bool(unusual)}never fire: simulated students "
-                    f"crossed the threshold in {unusual} of {len(read):,} decisions, with values from "
-                    f"{min(values):g} to {max(values):g}."
+                    f"crossed the threshold in {unusual} of {len(read):,} decisions on {kind}, "
+                    f"with values from {min(values):g} to {max(values):g}."
                 )
 
 
