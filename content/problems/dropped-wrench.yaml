@@ -83,8 +83,8 @@ solve:
     hint:
       - Read part (a) again. It names a place.
       - >-
-        A time point goes where the unknown is. T1 already marks the start, so ask at what place part (a) wants the
-        speed.
+        The wrench is let go, passes something on the way down, and lands. At which of those does part (a) want its
+        speed?
     finds: "T2: at platform"
 
   - id: third-moment
@@ -178,8 +178,8 @@ solve:
     hint:
       - Which one would you draw as an arrow?
       - >-
-        Try asking "which way?" of each. It makes sense for a push or a pull, but not for an amount of matter or a
-        reading on a dial.
+        Try ending a sentence about each one with "to the left" or "downwards". For which does that belong to the
+        quantity itself?
     mistakes:
       - when: The wrench's speed
         reply: Speed says only how fast, like the dial in a car. It does not say which way.
@@ -199,8 +199,8 @@ solve:
     hint:
       - Gravity is a pull between two objects. Both of them need to be in the system.
       - >-
-        Who lifted it, and what stands nearby, play no part in the fall. Ask what pulls the wrench down, since the
-        energy is stored by working against that pull.
+        Imagine taking each of the other objects away in turn. Without which one would lifting the wrench take no
+        effort?
     mistakes:
       - when: The wrench by itself
         reply: That leaves out whatever is pulling the wrench down, and the stored energy depends on that pull.
@@ -282,8 +282,8 @@ solve:
     hint:
       - The name comes from the Greek word for motion, and begins with k.
       - >-
-        It is not the stored kind, and not momentum, which is no energy. Its name starts like "kinematics", and we
-        shorten it to two capital letters.
+        It is not the stored kind. Its name starts like "kinematics", the study of motion, and we shorten it to two
+        capital letters.
 
   - id: energy-unit
     kcs: [KC23]
@@ -475,7 +475,9 @@ solve:
       one metre.
     hint:
       - Take the unit of weight and the unit of height, and combine them as the formula does.
-      - A weight is in newtons, and a height is in metres. We multiplied them, and "per" would mean dividing.
+      - >-
+        Write out our calculation of GPE1 as a weight times a height, with the units left in. Then cross out the
+        numbers.
     mistakes:
       - when: One kilogram metre
         reply: Kilograms measure mass. Weight is a force.
@@ -493,8 +495,8 @@ solve:
     hint:
       - Think of cash in your pocket and savings in the bank. How do you find what you have in all?
       - >-
-        A total of two amounts of energy is their sum. Put TME1 on the left, and use both symbols on the right, each
-        once.
+        Suppose a system had 30 J of one form and 50 J of the other. Do with the two symbols what you would do with
+        those numbers.
     mistakes:
       - when: TME1 = GPE1 - KE1
         reply: Neither form counts against the other. Both are energy that the system has.
@@ -625,7 +627,9 @@ solve:
     tell: Whatever part of the total is not potential must be kinetic, so KE2 = TME2 - GPE2.
     hint:
       - The kinetic and potential parts add up to the total. Get the kinetic part on its own.
-      - Start from TME2 = KE2 + GPE2, and subtract the same thing from both sides.
+      - >-
+        Suppose the total were 100 J, with 70 J of it potential. Find the kinetic part, and then do the same with the
+        symbols.
     mistakes:
       - when: KE2 = TME2 + GPE2
         reply: That would make one part bigger than the whole.
@@ -832,7 +836,7 @@ solve:
       took the square root. That leaves m/s, the right unit for a speed.
     hint:
       - Put kg in place of the mass and m/s in place of the speed. The square applies to the whole of the speed's unit.
-      - The half has no unit. Squaring m/s squares both the metres and the seconds, but not the mass.
+      - The half has no unit. Units follow the rules of algebra, so treat (m/s)^2 as you would treat (a/b)^2.
     mistakes:
       - when: kg*m/s^2
         reply: That is a newton. Squaring m/s squares the metres as well as the seconds.
@@ -883,9 +887,7 @@ discuss:
     tell: GPE is proportional to mass, so the hammer-Earth pair would start with 2 * {GPE1} = {2*GPE1 in J}.
     hint:
       - In m*g*h1, only the mass has changed.
-      - >-
-        Mass cancels only from an equation that has it on both sides, and not from an energy by itself. The wrench had
-        {GPE1}, and GPE grows in step with the mass.
+      - GPE grows in step with the mass, and the wrench-Earth pair started with {GPE1}.
 
   - id: heavy-speed
     kcs: [KC32, KC27]
@@ -1109,8 +1111,8 @@ discuss:
     hint:
       - Is the air part of the system? Does its push help the motion or hinder it?
       - >-
-        Energy is never destroyed, but it can pass out of a system, or stop being mechanical. The air is outside, and
-        pushes against the motion, so what sign has its work?
+        Energy is never destroyed, but it can pass into or out of a system. Picture the wrench landing with air and
+        without, and compare its kinetic energy.
     explain: >-
       The missing energy has not been destroyed. The wrench leaves the air behind it stirred and very slightly warmer.
 
@@ -1141,9 +1143,7 @@ discuss:
       the fall released.
     hint:
       - Recall how the unit of energy is built from the units of force and distance.
-      - >-
-        The energy is the pull times the distance through which it acts, so use both numbers. Newtons times metres give
-        joules.
+      - The energy is the pull times the distance through which it acts. The pull is already a force, so no g is needed.
     mistakes:
       - when: Fg*g*h1
         reply: The pull is already a force in newtons, so it needs no further g.

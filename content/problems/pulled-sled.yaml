@@ -52,8 +52,8 @@ solve:
     hint:
       - Whose speed does the problem ask for? Keep the system as small as you can.
       - >-
-        Touching the sled is no reason to be in the system, since a force from outside is counted by its work. The plan
-        is to follow one object and no more.
+        Touching an object is no reason to share its system, since a force from outside is counted by the energy that it
+        gives or takes.
     mistakes:
       - when: the sled and you
         reply: With you inside the system we would have to track the energy in your muscles too.
@@ -69,8 +69,8 @@ solve:
     hint:
       - Pick the moment that the question asks about.
       - >-
-        T2 should be where the unknown is, or our equation would give the speed at some other moment. The problem asks
-        "how fast" at what point?
+        Our equation will give the speed at T2 and at no other moment. Read the words that follow "How fast is the sled
+        moving".
   - id: starting-speed
     kcs: [KC7]
     difficulty: 0.05
@@ -94,8 +94,8 @@ solve:
     hint:
       - Picture the outline of the sled, and ask what is in contact with it.
       - >-
-        Your hands hold the rope, and your boots are on the ground. Look at the front of the sled, and then underneath
-        it.
+        A pull can be passed along from one thing to another, and only the last link acts directly. Look at the front of
+        the sled, and then underneath it.
     mistakes:
       - when: your hands
         reply: Your hands do the hauling, but they are not holding the sled itself.
@@ -159,7 +159,9 @@ solve:
     tell: Friction points backward along the snow, directly against the sliding.
     hint:
       - Think about which way the runners slide, and what rubbing does to sliding.
-      - Friction does not oppose another force. It opposes the sliding, along the surface, and the sled slides forward.
+      - >-
+        Slide a book across a table, and let go. What happens to its speed, and which way must the table be pushing to
+        do that?
     mistakes:
       - when: [opposite to the rope, against the rope]
         reply: The rope slants upward, but friction acts along the surface. What is it that friction resists?
@@ -176,8 +178,8 @@ solve:
     hint:
       - For each candidate, try to name the object that would be doing the pushing.
       - >-
-        Motion and inertia are things that the sled has, and no object exerts them. A net force is only the sum of those
-        already listed.
+        Every force on our list comes from an object: the rope, the Earth or the snow. Does any new object start to act
+        once the sled is moving?
     mistakes:
       - when: a forward force from its motion
         reply: That is a very natural idea, but what object would exert that force?
@@ -764,7 +766,9 @@ solve:
     hint:
       - >-
         Undo the kinetic energy formula one piece at a time: the half, then the mass, then the square.
-      - Start from KE2 = 0.5*m*v2^2. Double both sides and divide by the mass, which leaves the square of the speed.
+      - >-
+        Start from the formula for KE2 that we wrote earlier. Double both sides and divide by the mass, which leaves the
+        square of the speed.
     mistakes:
       - when: v2 = 2*KE2/m
         reply: That is the square of the speed. One more step.
@@ -1071,8 +1075,8 @@ discuss:
     hint:
       - List the forces that still act. Does any of them have a forward part?
       - >-
-        Positive work needs a force with a forward part, and would speed the sled up. Being the only horizontal force
-        does not make a force's work positive.
+        A force does positive work only if it has a part along the motion. Being the only horizontal force is not
+        enough, so check which way each one points.
     mistakes:
       - when: the leftover pull of the rope
         reply: A pull ends the moment you let go. What the sled keeps is kinetic energy, not force.

@@ -63,8 +63,8 @@ solve:
     hint:
       - The second time point must contain the thing we are asked to find.
       - >-
-        The problem asks how fast she is moving at one particular place. Any other moment would give us some other
-        speed.
+        Our equation will give her speed at T2 and at no other moment. Read the words that follow "How fast is she
+        moving".
     finds: "T2: bottom of ramp"
 
   - id: choose-system
@@ -163,8 +163,8 @@ solve:
     hint:
       - Recall what the word "normal" means here, and remember that a surface can only push.
       - >-
-        A smooth surface cannot push along itself, and its push tilts when the surface tilts. It pushes her away, and
-        never draws her in.
+        Think of a level floor pushing on your feet, and then of a wall pushing on your back. How does each push lie
+        compared with its surface?
     mistakes:
       - when: Straight up, opposite to her weight
         reply: That is true on a level floor. The normal force takes its direction from the surface, not from gravity.
@@ -186,8 +186,8 @@ solve:
     hint:
       - Imagine lowering the ramp until theta is 0. The pull along it must vanish. Which expression does?
       - >-
-        Cosine does not always go with "along", as it depends on where the angle is. For an angle of 0 the sine is 0 and
-        the cosine is 1, and a level ramp gives no pull along it.
+        Cosine does not always go with "along", as it depends on where the angle is. Find sin(0) and cos(0), and think
+        of a skater on level ground.
     explain: >-
       Whenever you are unsure between sine and cosine, try an extreme. Flat ground should give no pull along the
       surface, and a vertical wall should give the whole weight.
@@ -246,8 +246,7 @@ solve:
     hint:
       - Which of them could you draw as arrows on the diagram?
       - >-
-        Ask "which way?" of each. It makes sense for a push and for a move from one place to another, but does it for an
-        amount of energy?
+        Try putting "to the north" after an amount of each: 5 newtons, 5 joules and 5 metres. Where does it make sense?
     mistakes:
       - when: Work
         reply: Work can be positive or negative, but does an amount of energy point anywhere?
@@ -581,8 +580,8 @@ solve:
     hint:
       - A weight is a mass times g, so a newton is a kg*m/s^2. Multiply that by a metre.
       - >-
-        Plain numbers such as a half have no unit, and g is already inside the newton. Write N*m in kilograms, metres
-        and seconds, and set it beside the other.
+        Units multiply like letters in algebra. Write N*m in kilograms, metres and seconds, and set it beside the unit
+        of KE1.
     mistakes:
       - when: They differ by a factor of one half
         reply: The half is a pure number in the formula. It has no effect on the unit.
@@ -721,7 +720,9 @@ solve:
     tell: Undoing the half, the mass and the square in KE2 = 0.5*m*v2^2 gives v2 = sqrt(2*KE2/m).
     hint:
       - Get v2^2 by itself first. Type a square root as sqrt(...).
-      - Start from KE2 = 0.5*m*v2^2. Double both sides and divide by the mass, which leaves the square of the speed.
+      - >-
+        Start from the kinetic energy formula at T2. Double both sides and divide by the mass, which leaves the square
+        of the speed.
     mistakes:
       - when: v2 = 2*KE2/m
         reply: You have reached v2^2, so there is one step to go.
@@ -759,8 +760,8 @@ solve:
     hint:
       - Both lose the same height. Do both start with the same kinetic energy?
       - >-
-        Equal drops give equal gains in kinetic energy, and not equal final speeds. The dropped object starts with none,
-        while she is already rolling.
+        Let the dropped object have her mass. The same drop then gives both the same gain in kinetic energy, on top of
+        whatever each began with.
     mistakes:
       - when: [less, slower]
         reply: The ramp makes the descent take longer, but it takes no energy from her.
@@ -930,8 +931,8 @@ discuss:
       - >-
         Try it: put the new starting speed into v2 = sqrt(v1^2 + 2*g*h1), and compare with {v2}.
       - >-
-        The ramp adds the same energy on both runs, and not the same speed. The faster she already is, the less speed a
-        given energy adds.
+        The ramp adds the same energy on both runs, so it adds the same {2*g*h1 in m^2/s^2} to the square of her speed.
+        Find the new speed at the bottom, and subtract the old.
     mistakes:
       - when: By exactly {v1}
         reply: That assumes the ramp always adds the same speed. What it always adds is the same energy.
@@ -995,8 +996,8 @@ discuss:
     hint:
       - Take any very short piece of the curve. What is the angle between the force and her motion on that piece?
       - >-
-        A force can turn something without giving it energy. The normal force points straight out of the surface at
-        every point, and she moves along the surface.
+        Think of the curve as many short straight ramps, joined end to end. What did we find for this force on a
+        straight ramp?
     explain: >-
       This is where the energy method pays off. Following a changing force round a curve would be hard, but a force that
       does no work never enters the equation.
@@ -1072,8 +1073,8 @@ discuss:
         A choice we make on paper cannot alter how she moves. Which one includes a single value of GPE, not a
         difference?
       - >-
-        Moving the zero adds one amount to every GPE. That amount cancels in any difference of two GPEs, and never
-        touches a speed.
+        Moving the zero takes the same amount off every GPE. Work out each of the three with the new values, and compare
+        it with the old.
 
   - id: far-bank-total
     kcs: [KC24, KC7]
@@ -1148,8 +1149,8 @@ discuss:
     hint:
       - Work is a force acting through a displacement. What is her displacement?
       - >-
-        His muscles use energy, but none of it passes to her. Work is force times the distance that she moves, and time
-        does not enter.
+        Muscles tire whether or not they do work on something else. Time does not enter the work, so look only at the
+        force and at how far she moves.
     mistakes:
       - when: Fg*sin(phi)*60
         reply: You have multiplied the force by the time. Work needs a distance.
@@ -1172,8 +1173,8 @@ discuss:
     hint:
       - The culprit must come from outside the system and have a part along her line of motion.
       - >-
-        Her weight comes from inside the system, and a force at right angles to her motion does no work. Test each
-        option in both ways.
+        Put two questions to each option. Is the object that exerts it outside the skater-Earth system? What angle does
+        it make with her motion?
     mistakes:
       - when: The normal force, holding her up
         reply: Even on a real ramp, that force is at right angles to her motion.

@@ -63,9 +63,7 @@ solve:
       we use no potential energy.
     hint:
       - The theorem is about one object, and counts the work of every force on it.
-      - >-
-        Gravity acts whether or not the Earth is in the system, so it cannot be ignored. With the Earth inside it would
-        be counted as GPE, which this method does not use.
+      - Recall the system that we used with this theorem for the tossed ball, and how its weight came into the equation.
     mistakes:
       - when: the skier alone; gravity is left out
         reply: The Earth still pulls on her, whether it is in the system or not.
@@ -119,8 +117,8 @@ solve:
     hint:
       - Take the Earth first, then the snow. A rough surface acts in two ways.
       - >-
-        List only forces that act on her, each from some object. The snow both holds her up and rubs on her skis, and
-        one more force needs no contact.
+        List only forces that act on her, and not those that she exerts on something else. For each option, name the
+        object that would be exerting it.
     mistakes:
       - when: her pull on the rope
         reply: That is a real force, but it acts on the rope, not on her.
@@ -202,8 +200,8 @@ solve:
     hint:
       - It is a sine or a cosine. Which one gives the right result when the ground is level?
       - >-
-        On level ground, where theta is 0, the normal force is the whole weight, and on a slope it is less. For an angle
-        of 0 the sine is 0 and the cosine is 1.
+        On level ground, where theta is 0, the normal force is the whole weight. Find sin(0) and cos(0), and see which
+        fits.
     mistakes:
       - when: Fn = Fg*sin(theta)
         reply: Try theta = 0. Your formula says that level ground would not support her at all.
@@ -260,8 +258,8 @@ solve:
     hint:
       - The cosine picks out the part of a force that can speed her up. Along which direction is that?
       - >-
-        The problem's angle is measured from the horizontal, but work takes no notice of the horizontal. It compares the
-        force with the way that the object goes.
+        The problem's angle is measured from the horizontal, but work takes no notice of the horizontal. In W =
+        F*s*cos(theta), which two arrows does theta lie between?
     mistakes:
       - when: [the horizontal, level ground]
         reply: That would do if she were moving horizontally, but she is going up a slope.
@@ -378,8 +376,8 @@ solve:
     hint:
       - Draw the right triangle. The distance s is its longest side; where is the rise, relative to theta?
       - >-
-        The rise is the side opposite theta, and must vanish when the slope is level. Opposite over hypotenuse is the
-        sine.
+        The rise must vanish when the slope is level, and be the whole of s when it is vertical. Which function of theta
+        does that?
     mistakes:
       - when: h2 = s*cos(theta)
         reply: That is the side next to the angle, the horizontal distance.
@@ -696,9 +694,7 @@ solve:
       positive. Comparing with an easier case is a good way to catch such slips.
     hint:
       - Leaving out a force that holds her back cannot make her faster than the rope alone would. What could?
-      - >-
-        Try each slip on the net work. Leaving something out can at best bring her up to the speed from the rope alone,
-        and your friend's is higher still.
+      - Try each slip in turn on KE2 = KE1 + Wa + Wg + Wf. Which one gives more than KE1 + Wa?
 
   - id: second-system
     kcs: [KC18, KC29]
@@ -790,8 +786,8 @@ solve:
     hint:
       - For each force, name the object that exerts it, and ask whether that object is in the system.
       - >-
-        The Earth is now inside, and GPE counts its pull. The rope and the snow are outside, and a negative work counts
-        as much as a positive one.
+        The system is now the skier and the Earth. The sign of a work does not decide whether it belongs, and nothing
+        may be counted twice.
     mistakes:
       - when: gravity's work
         reply: That counted when the skier was alone. Where is the Earth now?

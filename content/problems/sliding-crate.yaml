@@ -129,8 +129,8 @@ solve:
     hint:
       - Start with the Earth, then ask what touches the crate. Note how the problem describes the chute.
       - >-
-        "Smooth" rules out any rubbing, but the chute still holds the crate up. Sliding down needs no force of its own,
-        beyond those that some object exerts.
+        For each option, name the object that would exert it, and count no force twice. What does "smooth" say that a
+        surface cannot do?
     mistakes:
       - when: friction
         reply: Look again at the word that the problem uses for the chute.
@@ -196,9 +196,7 @@ solve:
       energy, so calling it outside work would count it twice.
     hint:
       - Which object exerts gravity on the crate, and where did we put that object?
-      - >-
-        Gravity is strong, and has a part along the chute, so it does move energy about. But a force is an outside one
-        only if its source is outside the system.
+      - Go back to what makes a force an outside one. Then look at the list of what our system holds.
     mistakes:
       - when: It is at right angles to the motion
         reply: That will be true on the floor, but on the chute the crate is moving downward.
@@ -240,8 +238,8 @@ solve:
     hint:
       - Add the energy that depends on speed to the energy that depends on height.
       - >-
-        Write the kinetic energy, with its half and its square, and add the weight times the height. Neither is
-        subtracted.
+        There are two terms, and you wrote each of them for the wrench. Only one has a half and a square, and only one
+        has g.
     mistakes:
       - when: TME = 0.5*m*v^2 - m*g*h
         reply: Being higher up gives the system more energy, not less.
@@ -604,8 +602,8 @@ solve:
       - >-
         Think of a bank account: opening balance, transfers, closing balance. Wext carries its own sign.
       - >-
-        The earlier total, with the outside work added to it, makes the later total. Write no minus sign, since Wext is
-        negative by itself.
+        Suppose a system had 100 J, and outside forces did -30 J of work on it. Find what it has afterwards, and then do
+        the same with the symbols.
     mistakes:
       - when: TME2 - Wext = TME3
         reply: Energy is being lost, but Wext is itself negative here. Subtracting it would add energy.
@@ -730,8 +728,8 @@ solve:
     hint:
       - The two products of force and distance must be the same size.
       - >-
-        Gravity's work on the way down is as large as friction's on the floor, and each is a force times a distance. For
-        one product, what does a smaller force need?
+        Gravity's work on the chute and friction's on the floor are equal in size. If two products are equal and one has
+        the smaller force, what must be true of its distance?
     mistakes:
       - when: equal, as the two energies are equal
         reply: The energies are equal, but the two forces are not.
@@ -894,8 +892,8 @@ solve:
     hint:
       - Put friction's work on one side, and the final kinetic energy minus the starting one on the other.
       - >-
-        Friction's work is minus its size times the distance. The kinetic energy goes from 0.5*m*v2^2 to nothing, so
-        that side is negative too.
+        Start from Wf = KE3 - KE2. Ff is only a size, so mind the sign of Wf, and recall how fast the crate is moving at
+        T3.
     mistakes:
       - when: -Ff*s = 0.5*m*v2^2
         reply: One side is negative and the other positive. The crate loses that kinetic energy.
@@ -1033,8 +1031,8 @@ discuss:
     hint:
       - At which moments do you know both speed and height without calculating anything?
       - >-
-        We had to work out the speed at the foot of the chute, so the problem does not give it. We also need the whole
-        slide to lie between the two moments.
+        Write down the energy at each of the three moments, and mark what the problem does not give. We want an equation
+        whose only unknown is s.
     mistakes:
       - when: the chute's foot (T2) and the stop (T3)
         reply: That needs the energy at the foot of the chute, which took an equation of its own.
@@ -1051,8 +1049,8 @@ discuss:
       - >-
         Replace each term in turn: the energy at the top, friction's work, and the energy at the stop.
       - >-
-        The energy at the top is all GPE. Friction's work is minus mu times the weight times the distance, and at the
-        stop no energy is left.
+        Ask which kinds of energy the system has at T1, and which at T3. For Wext, go back to our formula for friction's
+        work.
     mistakes:
       - when: m*g*h1 + mu*m*g*s = 0
         reply: Two positive terms cannot add up to zero. Check the sign of friction's work.

@@ -85,8 +85,8 @@ solve:
     hint:
       - Start with the one force that needs no contact, then ask what is touching the ball.
       - >-
-        The hand has let go, and the table touches only the launcher. One thing touches the ball, and one pulls on it
-        from a distance.
+        A push needs direct contact, at that very moment. Picture the outline of the ball at T1, and test each option
+        against it.
     mistakes:
       - when: the push of the hand
         reply: The hand squeezed the spring, but it is no longer touching the ball.
@@ -352,8 +352,8 @@ solve:
     hint:
       - Which two things are pressing on each other with the force k*d?
       - >-
-        The ball is what gets launched, but the energy is stored by a force, and a force takes two things. The hand has
-        gone, and the Earth has no part in this push.
+        We gave GPE to the two objects between which gravity acts. Do the same for the force that stores this energy, as
+        things stand at T1.
     mistakes:
       - when: the ball by itself
         reply: Take the spring away, and the same ball in the same place has no such energy.
@@ -451,7 +451,9 @@ solve:
     tell: "Total mechanical energy is kinetic energy plus every potential energy: TME1 = KE1 + GPE1 + SPE1."
     hint:
       - The total counts each kind of mechanical energy once.
-      - A total is a sum, so nothing is subtracted. Put TME1 on the left, and use all three symbols on the right.
+      - >-
+        Recall how we built TME from two forms of energy for the wrench. The new form comes in on the same footing as
+        those two.
     mistakes:
       - when: TME1 = KE1 + GPE1
         reply: That was enough without a spring. Now there is another store to count.
@@ -720,8 +722,8 @@ solve:
     hint:
       - In each case, ask where the spring's energy has gone by the time the ball leaves.
       - >-
-        The same spring gives the same energy, but it need not all be kinetic. In both shots the spring ends relaxed, so
-        what else differs?
+        For each shot, list the kinetic, gravitational and spring energy as the ball leaves. Both lists must come to
+        {SPE1}.
     mistakes:
       - when: "yes, some energy is still in the spring"
         reply: In both cases the ball leaves a fully relaxed spring.
@@ -832,8 +834,8 @@ solve:
     hint:
       - One moment must be known from the givens, and the other must hold the height we want.
       - >-
-        The height h3 belongs to the highest point, so that moment is needed. The other should take no worked result,
-        such as the launch speed.
+        Write down the energy at each of the three moments, and mark what the problem does not give. We want an equation
+        whose only unknown is h3.
     mistakes:
       - when: T2 and T3
         reply: That pair works, but it needs the ball's speed or kinetic energy at T2.
@@ -964,8 +966,8 @@ solve:
     hint:
       - Is the ball's starting point above your friend's zero or below it, and by how much?
       - >-
-        The ball starts on a spring that is squeezed by {d1}, so it is that far under the relaxed top. Heights count
-        upward, and we want metres.
+        The ball starts on top of the squeezed spring, so compare that with where the top of the relaxed spring is.
+        Heights count upward, and we want metres.
     mistakes:
       - when: h2
         reply: The size is right, but the ball starts below your friend's zero.
@@ -1006,7 +1008,9 @@ discuss:
       would store the same {SPE1} whichever way we aimed it.
     hint:
       - Turn the launcher on its side. Which quantities would turn with it?
-      - Ask "which way?" of each of the four. A push has an answer, and so has a motion, but no kind of energy has.
+      - >-
+        Each of the four is measured in joules, newtons or metres per second. Try putting "upward" after such an amount,
+        and see where it makes sense.
     mistakes:
       - when: the ball's kinetic energy
         reply: Kinetic energy depends on the speed, whichever way the ball is going.
@@ -1237,7 +1241,9 @@ discuss:
       our ball would need a compression of {dtarget in cm}.
     hint:
       - Set the spring's energy equal to the gravitational energy at the top, then undo the half, the k and the square.
-      - Start from 0.5*k*d^2 = m*g*h. Double both sides and divide by k, which leaves the square of d.
+      - >-
+        Start from our equation for T1 and T3, with d and h in it. Double both sides and divide by k, which leaves the
+        square of d.
     mistakes:
       - when: d = 2*m*g*h/k
         reply: That expression is d squared.
@@ -1277,7 +1283,9 @@ discuss:
       which measure a spring's stiffness.
     hint:
       - Energy has the same unit as work. What two things are multiplied to get work?
-      - Work is a force multiplied by a distance, so its unit is their two units multiplied. "Per" would mean dividing.
+      - >-
+        A limit on energy could be given in joules. Write W = F*s with a unit in place of each symbol, to get another
+        name for the joule.
     mistakes:
       - when: newtons per metre
         reply: That is the unit of k. Even a stiff spring holds no energy until it is squeezed.

@@ -69,8 +69,8 @@ solve:
     hint:
       - Include whatever can store energy with the cart and give it back later.
       - >-
-        Three potential energies come into this run: one from height, and two from squeezing. Each needs the cart's
-        partner inside, and a surface stores nothing.
+        List the potential energies that come into the run, from start to finish. Each belongs to a pair, so find the
+        cart's partner in each.
     mistakes:
       - when: the rough surface
         reply: Friction takes energy, but stores none that the cart can get back.
@@ -509,8 +509,8 @@ solve:
     hint:
       - List the weight, then the forces from whatever is touching the cart right now.
       - >-
-        A push ends with the contact, and neither spring is touching the cart now. A rough floor acts in two ways,
-        across itself and along itself.
+        For each option, name the object that would exert it. Apart from the Earth, an object must be touching the cart
+        at this moment to do so.
     mistakes:
       - when: a forward force from the launch
         reply: The cart carries energy away from the launch, but no force. What would be exerting it?
@@ -547,8 +547,8 @@ solve:
     hint:
       - Think about what friction does to the cart's speed.
       - >-
-        Friction acts along the floor, and resists the sliding. Say how it points compared with the way that the cart is
-        going.
+        Friction acts along the floor, which leaves two directions. Which of them would give the change in speed that
+        you expect?
 
   - id: friction-size
     kcs: [KC3]
@@ -579,9 +579,7 @@ solve:
       exactly opposite to the displacement, so theta is 180 degrees and cos(theta) = -1.
     hint:
       - Which of these forces keeps the same size for as long as it acts?
-      - >-
-        A spring's push is k*d, so it changes whenever the compression does. Look for a force that depends on nothing
-        that changes on the way.
+      - Write the formula for the size of each force. Then ask whether anything in it changes as the cart moves along.
     mistakes:
       - when: the push of the launch spring
         reply: That push starts at {Fs1}, but it doesn't stay there.
@@ -659,9 +657,7 @@ solve:
       same goes for the normal force.
     hint:
       - Look at the cos(theta) in the formula for work.
-      - >-
-        Each force's work is its own, and no other force can cancel it or use it up. Compare the weight's direction with
-        the way that the cart moves.
+      - A force's own work does not depend on what other forces do. In F*s*cos(theta), neither F nor s is zero here.
     mistakes:
       - when: the normal force cancels its work
         reply: Those two forces do balance, but each has its own work, and each of those is zero by itself.
@@ -719,8 +715,8 @@ solve:
     hint:
       - Start from the earlier total, and add the work done from outside.
       - >-
-        The earlier total, with the work added to it, makes the later total. Write no minus sign, since Wf is negative
-        by itself.
+        Suppose a system had 100 J, and friction did -30 J of work on it. Find what it has afterwards, and then do the
+        same with the symbols.
     mistakes:
       - when: TME3 - Wf = TME4
         reply: Wf is already negative, so subtracting it would raise the total.
@@ -823,8 +819,8 @@ solve:
     hint:
       - Can 0.5*m*v^2 be negative for any motion at all?
       - >-
-        Kinetic energy has no direction, and the zero level does not enter it. A negative value would mean that friction
-        took more energy than the cart had.
+        An impossible result means that something we assumed is false. What did we assume in using the whole length of
+        the stretch for friction's work?
     mistakes:
       - when: the cart reaches T4 moving backward
         reply: A cart moving backward still has positive kinetic energy.
@@ -898,8 +894,8 @@ solve:
     hint:
       - The system must be isolated for the whole time between the two moments.
       - >-
-        A work term is needed whenever friction acts between the two moments. So the rough stretch must already be
-        behind the cart.
+        A work term is needed whenever an outside force does work between the two moments. Trace the run from each
+        option to T5, and look for one.
     mistakes:
       - when: T1
         reply: We know T1 well, but the rough stretch lies between it and T5.
@@ -941,9 +937,7 @@ solve:
       spring has been relaxed since T2.
     hint:
       - Potential energy goes with a force between two things. Which two are pushing on each other?
-      - >-
-        The launch spring is far behind, and relaxed, and the Earth goes with GPE. Picture T5: what is pressing, and
-        what is being pressed?
+      - Picture the whole track at T5. Which spring is out of shape, and what is holding it so?
 
   - id: spe-at-buffer
     kcs: [KC27, KC22]
@@ -976,7 +970,9 @@ solve:
     tell: Starting from SPE5 = 0.5*kB*d5^2, we double, divide by kB and take the root, to get d5 = sqrt(2*SPE5/kB).
     hint:
       - Write the formula for spring potential energy, and undo it one operation at a time.
-      - Start from SPE5 = 0.5*kB*d5^2. Double both sides and divide by kB, which leaves the square of d5.
+      - >-
+        The formula has a half, the spring constant and a square. Double both sides and divide by kB, which leaves the
+        square of d5.
     mistakes:
       - when: d5 = SPE5/kB
         reply: That treats the energy as if it were the force kB*d5.
@@ -1000,8 +996,8 @@ solve:
     hint:
       - Which units of force and length make up a joule?
       - >-
-        A spring constant is a force for each unit of length, so it keeps its "per". Both the force and the length must
-        be in plain SI units, with no prefix.
+        Solve SPE5 = 0.5*kB*d5^2 for kB, and put in joules and metres. Then write the joule as a force times a distance,
+        and cancel.
     mistakes:
       - when: newton metres
         reply: That is a unit of energy. A spring constant is a force for each unit of length.
@@ -1323,8 +1319,8 @@ discuss:
     hint:
       - Find the stage in which the launch spring is the only source of the energy, and mind the squares.
       - >-
-        The spring's energy goes with d^2, and kinetic energy with v^2. Later in the run, GPE and friction add amounts
-        that have not changed.
+        Work out what happens to the spring's energy first. Then follow the energy to each later moment, noting what is
+        added or taken on the way.
     mistakes:
       - when: the spring energy at T1
         reply: The compression is squared in that energy.
@@ -1474,8 +1470,8 @@ discuss:
     hint:
       - The kinetic energy at the start, plus friction's work, must come to zero.
       - >-
-        Friction's force is mu times the weight, and it acts over the distance x. The energy that it takes equals the
-        kinetic energy that the cart brings.
+        Treat it like the crate's slide to a stop. Write the kinetic energy with v4, and friction's work as before, but
+        over the distance x.
     mistakes:
       - when: 0.5*m*v4^2 = -mu*m*g*x
         reply: That makes a kinetic energy negative. It is the change in kinetic energy that equals the work.

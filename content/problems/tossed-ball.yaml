@@ -57,8 +57,8 @@ solve:
     hint:
       - We want a moment with a known speed and height, and no unknown forces still to come.
       - >-
-        Being at rest does not make a moment useful. The problem gives one speed, {v1}, and says nothing of her hand's
-        force, so where is that speed?
+        The problem gives one speed, {v1}, and says nothing of the force from her hand. To which moment does that speed
+        belong?
     mistakes:
       - when: Just before she starts the throw
         reply: Then we would need the work done by her hand, and we are given neither its force nor how far it moves.
@@ -154,7 +154,9 @@ solve:
       The work-energy theorem says that the net work on an object equals its change in kinetic energy: Wnet = KE2 - KE1.
     hint:
       - Net work changes the kinetic energy. A change is always the later value minus the earlier one.
-      - Put Wnet on one side. On the other goes the kinetic energy at T2, less the kinetic energy at T1.
+      - >-
+        Suppose the kinetic energy went from 10 J to 4 J. Find the net work, with its sign, and then do the same with
+        the symbols.
     mistakes:
       - when: Wnet = KE1 - KE2
         reply: That would make positive work slow things down. Check the order.
@@ -213,8 +215,8 @@ solve:
     hint:
       - Apart from gravity, every force in this course needs contact. What is touching the ball?
       - >-
-        The ball rises because it is already moving, and that takes no force. Her push ended when the ball left her
-        hand.
+        Moving upward does not show that any force points upward. For each force named, ask what object would be
+        exerting it between T1 and T2.
     mistakes:
       - when: Its weight and the force of the throw
         reply: That is a very natural thought, but her hand cannot push a ball that it is no longer touching.
@@ -323,8 +325,8 @@ solve:
     hint:
       - There is one term for each force that acts between those two moments.
       - >-
-        Her hand stopped pushing at T1, and the ball by itself has no GPE. Go back to our list of the forces on the way
-        up.
+        Go back to our list of the forces on the way up, and to the system that we chose. Each term must be the work of
+        a force on that list.
     mistakes:
       - when: Gravity's work plus her hand's
         reply: Her hand did its work before T1. That energy is already in KE1.
@@ -383,7 +385,7 @@ solve:
       number 1000 times too big.
     hint:
       - Follow the SI units of mass and speed through 0.5*m*v^2.
-      - The half has no unit. Squaring m/s squares both the metres and the seconds, but not the kilograms.
+      - The half has no unit. Units follow the rules of algebra, so treat (m/s)^2 as you would treat (a/b)^2.
 
   - id: ke-at-top
     kcs: [KC20, KC7]
@@ -435,9 +437,7 @@ solve:
       cancel.
     hint:
       - On the left goes gravity's work. On the right goes the final kinetic energy minus the starting one.
-      - >-
-        Gravity's work is negative on the way up. So is the change in kinetic energy, from 0.5*m*v1^2 down to nothing,
-        so both sides need a minus sign.
+      - Start from Wg = KE2 - KE1. We have already written Wg in symbols, and one of the two kinetic energies is zero.
     mistakes:
       - when: -m*g*s = 0.5*m*v1^2
         reply: >-
@@ -493,8 +493,8 @@ solve:
     hint:
       - Could the answer be true? If not, compare the classmate's equation with ours.
       - >-
-        A ball thrown upward must rise, so the equation is at fault, though the size is right. Gravity opposes the rise:
-        does their left side show that?
+        Find the sign of each side of the classmate's equation for a ball that really does rise. Can the two sides be
+        equal?
 
   - id: system-for-conservation
     kcs: [KC18]
@@ -534,8 +534,8 @@ solve:
     hint:
       - The flight is the same whichever way we analyse it. What have we changed?
       - >-
-        Potential energy does not depend on which way the ball moves, or on where it goes. It belongs to a pair, so
-        compare what the two systems hold.
+        Think back to the wrench, and to what its potential energy belonged. Then list what was in the system for part
+        (a), and what is in it now.
 
   - id: third-moment-wording
     kcs: [KC7, KC19]
@@ -550,8 +550,8 @@ solve:
     hint:
       - Do the words say where the ball is, or how fast it is going?
       - >-
-        The speed at T3 is the unknown, so the words cannot be giving it. They mean the last instant of the fall, before
-        the ground has pushed.
+        The words mean the last instant of the fall, before the ground has pushed. Test each option against the ball at
+        that instant.
     mistakes:
       - when: The ball's speed is zero
         reply: The ball stops only after the ground has pushed on it. T3 is the instant before that.
@@ -711,9 +711,7 @@ solve:
       less than the value we chose to call zero.
     hint:
       - Does a temperature of -5 degrees point anywhere?
-      - >-
-        Energy has no direction, and GPE does not depend on how the ball moves. The sign came from h3, so ask why that
-        was negative.
+      - Of m, g and h3, find the one that brought the minus sign in. What would you have to change to make it positive?
     mistakes:
       - when: The ball is moving downwards
         reply: A ball lying still on the ground would give the same GPE.
@@ -910,7 +908,7 @@ solve:
     tell: The theorem gives KE3 = KE1 + Wg = {KE1} + {Wdown} = {KE3}, just what conservation gave us.
     hint:
       - Gravity's work is the net work, and the net work is the change in kinetic energy.
-      - The change in kinetic energy, KE3 minus KE1, equals Wg. Get KE3 on its own.
+      - Write the theorem as we did for the rise, but with T3 as the later moment. Then get KE3 on its own.
     mistakes:
       - when: KE3 = Wg
         reply: The work gives the change in kinetic energy, and the ball did not start from rest.
@@ -998,8 +996,8 @@ discuss:
     hint:
       - No net work has been done, so what is unchanged? Then ask which of the three has a direction.
       - >-
-        Test all three. The ball is moving just as fast as at T1 but the opposite way, and only a quantity with a
-        direction can show that.
+        A scalar is the same if its size is, while a vector must also point the same way. Compare how the ball is moving
+        at the two moments.
 
   - id: negative-velocity
     kcs: [KC20, KC6]
@@ -1088,8 +1086,8 @@ discuss:
     hint:
       - If it stopped completely up there, which way would it fall next?
       - >-
-        The earlier ball went straight up, so it had only a vertical motion to lose. This one also moves sideways, and
-        gravity does not slow that.
+        Split the motion into a vertical part and a horizontal part. Which of the two can gravity change, and what
+        happens to the other?
 
   - id: zero-at-ground
     kcs: [KC25, KC24]
@@ -1240,8 +1238,8 @@ discuss:
     hint:
       - The theorem fixes the net work needed to stop the ball. What two things multiply to give a work?
       - >-
-        The ball arrives just as fast either way, and must lose all its kinetic energy. Giving way changes only how far
-        it travels while it stops.
+        Compare a rigid catch with a soft one, starting as the ball first touches the hands. List what is the same in
+        both, and what differs.
 
   - id: sign-of-air-work
     kcs: [KC12]
