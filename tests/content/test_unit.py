@@ -12,7 +12,7 @@ from tutor.course.drawing import description
 from tutor.course.guessing import strategies
 from tutor.course.protocol_file import load_materials
 from tutor.dialogue import events
-from tutor.dialogue.marker import Marker
+from tutor.dialogue.marker import Marker, fallback_options
 from tutor.simulation.answers import wrong_answer
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.runner import Classroom, run_student
@@ -135,6 +135,27 @@ def test_hurried_words_are_understood(unit, marker):
         for meant in HURRIED.keys() & {question.answer, *question.key["wrong"]}:
             verdicts = {marker.mark(question.id, text).verdict for text in HURRIED[meant]}
             assert verdicts == {"correct" if meant == question.answer else "wrong"}, (question.id, meant)
+
+
+def test_a_student_who_is_not_understood_is_offered_each_of_three_answers_once(steps):
+    questions = [each for step in steps for each in (step.question, *step.follow_ups.values())]
+    assert {tuple(sorted(options)) for options in map(fallback_options, questions) if options} == {
+        ("negative", "positive", "zero"),
+        ("it decreases", "it increases", "it stays the same"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("step", "words", "meant"),
+    [
+        ("water-slide/dry-slide", "it is conserved", "it stays the same"),
+        ("ferris-wheel/seat-going-up", "no work", "zero"),
+    ],
+)
+def test_a_mistake_in_other_words_gets_its_foreseen_reply(unit, marker, step, words, meant):
+    (reply,) = (mistake.reply for mistake in unit.questions[step].mistakes if meant in mistake.answers)
+    mark = marker.mark(step, words)
+    assert (mark.verdict, mark.feedback) == ("wrong", reply)
 
 
 @pytest.mark.parametrize(("action", "right"), [("tell", True), ("elicit", True), ("elicit", False)])

@@ -47,7 +47,7 @@ solve:
         ask: >-
           Had the stick pushed to the right over the same leftward slide, would its work be positive, negative or zero?
         text: [negative, minus, less than zero, negative work]
-        wrong: [positive, zero, no work]
+        wrong: [positive, zero]
         tell: That push would be against the motion, so its work would be negative.
       why:
         ask: What would turning the x axis round do to the stick's work?
@@ -60,7 +60,7 @@ solve:
     difficulty: 0.25
     ask: During the push, does the puck's mechanical energy increase, decrease or stay the same?
     text: [it increases, goes up, it grows, more]
-    wrong: [it decreases, it stays the same, it is conserved]
+    wrong: [it decreases, it stays the same]
     tell: The stick does positive work, so the mechanical energy increases, though there is no friction.
     hint:
       - Does a force other than gravity do work?

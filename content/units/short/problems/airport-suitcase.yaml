@@ -63,7 +63,7 @@ solve:
     say: Friction does {Wf} of work over the {s}.
     ask: Does the suitcase's mechanical energy increase, decrease or stay the same?
     text: [it increases, goes up, it grows, more]
-    wrong: [it decreases, it stays the same, it is conserved]
+    wrong: [it decreases, it stays the same]
     tell: The strap gives {Wa} and friction takes only {-Wf in J}, so the mechanical energy increases.
     hint:
       - Add the work of all the forces other than gravity.

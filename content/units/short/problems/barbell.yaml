@@ -153,7 +153,7 @@ discuss:
     say: As she lowers the bar, it presses down on her hands.
     ask: Is the bar's work on her hands positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: The bar presses down and her hands move down, so the bar does positive work on her hands.
     hint:
       - Now her hands are the object. Which way are they pushed, and which way do they move?

@@ -53,7 +53,7 @@ solve:
     difficulty: 0.6
     ask: As she slows, is gravity's work on her positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       She is moving downhill, so gravity's work is positive even while she slows. Other forces take more than it gives.
     hint:
@@ -69,7 +69,7 @@ solve:
       short:
         ask: Is the work of air resistance on her positive, negative or zero?
         text: [negative, minus, less than zero, negative work]
-        wrong: [positive, zero, no work]
+        wrong: [positive, zero]
         tell: Air resistance points against her motion, so its work is negative.
       why:
         ask: How can she slow down while gravity does positive work?

@@ -68,7 +68,7 @@ solve:
     difficulty: 0.6
     ask: Over the whole trip from hilltop to hilltop, is gravity's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       Gravity does positive work down into the dip, and less negative work up out of it. The car ends lower, so the
       total is positive: {Wg}.
@@ -138,7 +138,7 @@ discuss:
     say: At the start of the ride, a chain pulls the car up the first hill.
     ask: Is the chain's work on the car positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: The chain pulls the car the way that it is moving, so the chain's work is positive.
     hint:
       - Compare the direction of the pull with that of the motion.

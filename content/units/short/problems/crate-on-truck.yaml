@@ -43,7 +43,7 @@ solve:
     say: Friction from the bed is the only horizontal force on the crate.
     ask: Seen from the road, is friction's work on the crate positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       Friction is what drags the crate forward with the truck. It points along the crate's motion, so its work is
       positive.
@@ -65,7 +65,7 @@ solve:
       short:
         ask: The truck brakes, and the crate still does not slip. Is friction's work positive, negative or zero?
         text: [negative, minus, less than zero, negative work]
-        wrong: [positive, zero, no work]
+        wrong: [positive, zero]
         tell: Friction now points backward while the crate moves forward, so its work is negative.
       why:
         ask: As the truck speeds up, why is friction's work positive?

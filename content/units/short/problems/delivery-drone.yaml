@@ -45,7 +45,7 @@ solve:
     difficulty: 0.65
     ask: While the parcel slows, is the taut cord's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       The cord pulls up and the parcel moves up, so the cord's work is positive, even while the net work is negative.
     hint:
@@ -94,7 +94,7 @@ solve:
       short:
         ask: Over that climb, does the mechanical energy increase, decrease or stay the same?
         text: [it increases, goes up, it grows, more]
-        wrong: [it decreases, it stays the same, it is conserved]
+        wrong: [it decreases, it stays the same]
         tell: It increases, from {KE1} to {GPE}.
       why:
         ask: Why is the cord's work less than the GPE gained?

@@ -26,7 +26,7 @@ solve:
     difficulty: 0.2
     ask: On the ramp, is gravity's work on the van positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The van rises while gravity points down, so gravity's work is negative.
     hint:
       - Does the van move partly with gravity, or partly against it?
@@ -131,7 +131,7 @@ discuss:
     say: A truck tows the van back down the ramp, through the gravel.
     ask: Is the gravel's work on the van now positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: >-
       The gravel's drag turns round when the motion does. It is against the motion again, so its work is negative again.
     hint:

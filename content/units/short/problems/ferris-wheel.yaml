@@ -61,7 +61,7 @@ solve:
     say: On the way up, the seat's push lifts him.
     ask: Is the seat's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: The seat pushes him up as he rises, so its work is positive.
     hint:
       - Compare the seat's push with his motion.
@@ -155,7 +155,7 @@ discuss:
       short:
         ask: On the way down, does his mechanical energy increase, decrease or stay the same?
         text: [it decreases, goes down, it falls, less]
-        wrong: [it increases, it stays the same, it is conserved]
+        wrong: [it increases, it stays the same]
         tell: He loses GPE at a steady speed, so it decreases.
       why:
         ask: Why does it change on the way down?

@@ -107,7 +107,7 @@ discuss:
     say: She swings on, up the far side.
     ask: Is gravity's work on her now positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: On the upswing she rises while gravity points down, so gravity's work is negative.
     hint:
       - Is she moving with gravity or against it?

@@ -59,7 +59,7 @@ solve:
     difficulty: 0.45
     ask: While the water slows him, is gravity's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       Under water he is still moving down, so gravity's work is still positive. Over the whole {h + depth in m} it comes
       to {Wg}.
@@ -131,7 +131,7 @@ discuss:
     say: As he plunges in, he shoves the water in front of him out of the way.
     ask: Is his work on that water positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       The water moves the way that he pushes it, so his work on the water is positive. It gains energy as he loses it.
     hint:

@@ -28,7 +28,7 @@ solve:
     difficulty: 0.1
     ask: Is the rope's work on the bucket positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: "The rope pulls up and the bucket moves up, so the rope's work is positive: {F} * {h} = {Wa}."
     hint:
       - Compare the direction of the pull with the direction of the motion.
@@ -161,7 +161,7 @@ discuss:
     say: Later she lowers the bucket gently on the taut rope.
     ask: Is the rope's work now positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The rope still pulls up, but the bucket now moves down. A force against the motion does negative work.
     hint:
       - A rope can only pull. Which way does it pull, and which way does the bucket go?
@@ -176,7 +176,7 @@ discuss:
       short:
         ask: Is gravity's work positive, negative or zero as the bucket is lowered?
         text: [positive, plus, greater than zero, positive work]
-        wrong: [negative, zero, no work]
+        wrong: [negative, zero]
         tell: Gravity points down and the bucket moves down, so its work is positive.
       why:
         ask: Why has the rope's work changed sign?

@@ -154,7 +154,7 @@ discuss:
     say: You catch the keys, and your hand sinks a little as it stops them.
     ask: Is your hand's work on the keys positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: In the catch your hand pushes up while the keys still move down, so it does negative work on them.
     hint:
       - Which way does your hand push, and which way are the keys moving?

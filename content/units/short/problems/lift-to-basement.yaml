@@ -65,7 +65,7 @@ solve:
     difficulty: 0.6
     ask: On the way down, does the mechanical energy increase, decrease or stay the same?
     text: [it decreases, goes down, it falls, less]
-    wrong: [it increases, it stays the same, it is conserved]
+    wrong: [it increases, it stays the same]
     tell: >-
       The kinetic energy is steady while the GPE falls, so the mechanical energy decreases. The cable is taking energy
       away.
@@ -85,7 +85,7 @@ solve:
       short:
         ask: Going up at a steady speed, would the mechanical energy increase, decrease or stay the same?
         text: [it increases, goes up, it grows, more]
-        wrong: [it decreases, it stays the same, it is conserved]
+        wrong: [it decreases, it stays the same]
         tell: The GPE would rise while the kinetic energy stayed the same, so their sum would increase.
       why:
         ask: Why is the mechanical energy not conserved on the way down?
@@ -137,7 +137,7 @@ discuss:
     say: Later the lift is going up, and slowing down as it nears a floor. The cable stays taut.
     ask: Is the cable's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: >-
       The cable pulls up and the lift moves up, so the cable's work is positive. The lift slows because gravity's
       negative work is larger.

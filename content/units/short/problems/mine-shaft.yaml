@@ -147,7 +147,7 @@ discuss:
     say: The empty tub is let down the shaft, gaining speed, with the cable still taut.
     ask: Is the cable's work positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The cable pulls up while the tub moves down, so its work is negative, even though the tub gains speed.
     hint:
       - For one force, compare only its direction with the motion.

@@ -32,7 +32,7 @@ solve:
     say: The thrust pushes up on the lander.
     ask: Is the thrust's work positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The thrust points up while the lander moves down, so its work is negative.
     hint:
       - Compare the thrust with the motion.

@@ -28,7 +28,7 @@ solve:
     difficulty: 0.15
     ask: Is the air's work positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The air pushes up while she moves down, so its work is negative.
     hint:
       - Which way does the air push, and which way does she move?
@@ -106,7 +106,7 @@ solve:
       short:
         ask: Over the {drop}, does her mechanical energy increase, decrease or stay the same?
         text: [it decreases, goes down, it falls, less]
-        wrong: [it increases, it stays the same, it is conserved]
+        wrong: [it increases, it stays the same]
         tell: It decreases, since the GPE falls and the kinetic energy does not rise.
       why:
         ask: The forces on her balance. Why is mechanical energy not conserved?
@@ -121,7 +121,7 @@ discuss:
     say: Earlier, as the parachute opened, she slowed sharply while still falling.
     ask: Was the net work on her then positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: As the parachute opened she lost kinetic energy, so the net work was negative.
     hint:
       - Was she gaining kinetic energy or losing it?

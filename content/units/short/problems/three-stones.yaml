@@ -156,7 +156,7 @@ discuss:
     say: A stone enters the sea, and the water slows it.
     ask: Is the water's work on the stone positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The water pushes against the stone's motion, so its work is negative.
     hint:
       - Does the water push along the stone's motion, or against it?

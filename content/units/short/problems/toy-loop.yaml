@@ -49,7 +49,7 @@ solve:
     say: The car slows as it climbs the loop.
     ask: Is the net work on it during the climb positive, negative or zero?
     text: [negative, minus, less than zero, negative work]
-    wrong: [positive, zero, no work]
+    wrong: [positive, zero]
     tell: The car loses kinetic energy during the climb, so the net work is negative.
     hint:
       - Net work is the change in kinetic energy.
@@ -145,7 +145,7 @@ discuss:
     difficulty: 0.15
     ask: As the car comes down the far side of the loop, is gravity's work positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: On the far side the car moves downward, with gravity, so gravity's work is positive.
     hint:
       - Is the car moving with gravity or against it?

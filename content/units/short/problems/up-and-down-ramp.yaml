@@ -112,7 +112,7 @@ discuss:
     difficulty: 0.3
     ask: As it slides back down, does the mechanical energy increase, decrease or stay the same?
     text: [it decreases, goes down, it falls, less]
-    wrong: [it increases, it stays the same, it is conserved]
+    wrong: [it increases, it stays the same]
     tell: Friction does negative work on the way down too, so the mechanical energy decreases.
     hint:
       - Which force besides gravity does work, and with what sign?
@@ -131,7 +131,7 @@ discuss:
     say: On the way down, the block speeds up from rest.
     ask: Is the net work on the way down positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: The block gains kinetic energy on the way down, so the net work there is positive.
     hint:
       - Is it gaining kinetic energy or losing it?

@@ -64,7 +64,7 @@ solve:
     say: He speeds up on the way down.
     ask: Is the net work on him positive, negative or zero?
     text: [positive, plus, greater than zero, positive work]
-    wrong: [negative, zero, no work]
+    wrong: [negative, zero]
     tell: He gains kinetic energy, so the net work on him is positive.
     hint:
       - Net work equals the change in kinetic energy.
@@ -153,7 +153,7 @@ discuss:
     say: One day the water is off. The slide has friction, but he still speeds up.
     ask: Does the mechanical energy increase, decrease or stay the same?
     text: [it decreases, goes down, it falls, less]
-    wrong: [it increases, it stays the same, it is conserved]
+    wrong: [it increases, it stays the same]
     tell: Friction does negative work, so the mechanical energy decreases. What is lost warms the slide and the child.
     hint:
       - Which force besides gravity does work now, and with what sign?
