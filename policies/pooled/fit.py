@@ -56,7 +56,7 @@ class Pooled:
             return refusal
         test = partial(sign_flip_p, self.model.regression.scores, self.model.effects[0], level)
         # The saturations rest on a few students, whose trimming must not make the verdict easier.
-        p = max(test(), test(influence=students)) if self.model.spillover.knots else test()
+        p = max(test(), test(influence=students)) if self.model.spillover.saturation.knots else test()
         moved = "moved the scores" if p <= level else "was not shown to move the scores"
         reason = f"Among {students} students, the random part of the treatment {moved} ({p_text(p, level)})."
         if p <= level:

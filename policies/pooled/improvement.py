@@ -14,7 +14,6 @@ from scipy import special, stats
 from policies.arrays import group_sum_matrix
 from policies.pooled.model import Model
 from policies.pooled.regression import DISPLACEMENT_SIZE
-from policies.pooled.spillover import saturation
 
 UNAFFECTED = np.linspace(0.05, 0.85, 9)  # the grid of q
 MEANS, SPREADS = np.linspace(-3, 3, 25), np.array([0.15, 0.35, 0.7, 1.2])  # in root mean squares of t
@@ -33,7 +32,7 @@ def probability_of_gain(
 
     gains = model.regression.gains(draws, exposure)
     gains += np.outer(draws[:, direct], exposure @ model.spillover.price)
-    gains += draws[:, direct + 1 :] @ saturation(recent, model.spillover.knots).mean(axis=0)[:, None]
+    gains += draws[:, direct + 1 :] @ model.spillover.saturation.terms(recent).mean(axis=0)[:, None]
     whole = float(np.mean(gains.sum(axis=1) > 0))
     if model.sample.outcomes.after.shape[1] == 1 and kcs == 1:
         return whole, np.array([whole])

@@ -13,7 +13,6 @@ from policies.evidence.sample import Sample
 from policies.fitted import Json
 from policies.pooled.basis import Basis
 from policies.pooled.model import Model
-from policies.pooled.spillover import saturation
 from policies.runtime.history import RECENT_STEPS, UNKNOWN
 from policies.runtime.limits import FLOOR, GAIN, Limits
 
@@ -109,7 +108,7 @@ def bounds_for(model: Model, chances: np.ndarray) -> Bounds:
     for side, most in zip((1, -1), allowed, strict=True):
         shares = np.linspace(most, even, 25)
         mean_advantage = np.maximum(side * advantage, 0).sum() / max((side * advantage > 0).sum(), 1)
-        spillover = saturations @ saturation(even + side * (shares - even), model.spillover.knots).T
+        spillover = saturations @ model.spillover.saturation.terms(even + side * (shares - even)).T
         gain = (shares - even) * mean_advantage + spillover.mean(axis=0) - CAUTION * spillover.std(axis=0)
         best.append(float(shares[gain.argmax()]))
     stopped = np.array(best) < np.minimum(sample.covered - 0.05, wanted + 0.05)

@@ -20,7 +20,7 @@ from policies.pooled.spillover import Spillover
 from policies.pooled.surrogate import Surrogate
 
 PRESENT = (0.8, 0.5, 0.3, 0.15)  # the prior probability of a first effect, a second, ...
-SPILLS, SATURATES = 0.08, 0.25  # the odds that one is a linear spillover, or a saturation, and not direct
+SPILLS, SATURATES = 0.08, 0.25 / 12  # the odds that one is the linear spillover, or a given saturation
 SIZES = np.array([0.17, 0.35, 1.2])  # an effect's standard deviation, in the residuals' unit
 TIMED_SIZES = np.array([0.35, 0.7, 1.2])  # under a time limit, where an action also saves or costs practice
 SIZE_PRIOR = np.array([0.24, 0.68, 0.08])
@@ -90,9 +90,7 @@ def effects_of(
     columns, terms = len(regression.prior), spillover.columns.shape[1]
     place = np.repeat(np.arange(columns + blocks + terms), np.repeat([1, width, 1], [columns, blocks, terms]))
     prior = np.r_[regression.prior, regression.varying_prior]
-    prior = np.r_[
-        prior / prior.sum(), SPILLS * spillover.price.any(), [SATURATES / max(terms - 1, 1)] * (terms - 1)
-    ]
+    prior = np.r_[prior / prior.sum(), SPILLS * spillover.price.any(), [SATURATES] * (terms - 1)]
 
     score, known = (
         np.pad(each, (0, terms)) for each in (surrogate.scores.sum(axis=0), surrogate.information)

@@ -6,8 +6,9 @@ design asked far more, or far less, than the others. With no time limit there ar
     linear        each question has a price, or a bonus
     saturation    a step taken while the recent share of an action is past a knot teaches less, or more
 
-Under a time limit there is one in their place, which is a nuisance: allowing for it makes every effect one on
-what is taught in a minute, so that an action gets no credit for being quick, or for taking longer.
+Under a time limit whole students show an action's own worth, so only the saturation of either action is kept.
+Without it, harm from sameness would pass for a reason to fade. A nuisance takes the linear term's place:
+allowing for it makes every effect one on what is taught in a minute, so that speed alone gets no credit.
 
     displacement  a KC with the slower action gets time that the student's other KCs lose
 """
@@ -25,18 +26,23 @@ RIDGE = 0.3
 
 
 @dataclass(frozen=True)
+class Saturation:
+    knots: tuple[float, ...] = ()
+    by_action: bool = False
+
+    def terms(self, recent: np.ndarray) -> np.ndarray:
+        """Returns [decisions, terms]: any for asking and for telling, and those for either."""
+        asking, telling = np.clip((np.stack([recent, 1 - recent])[..., None] - self.knots) / WIDTH, 0, 1)
+        return np.hstack([*(asking, telling) * self.by_action, asking + telling])
+
+
+@dataclass(frozen=True)
 class Spillover:
     columns: np.ndarray  # [students, terms]: the linear term, then the saturation terms
     price: np.ndarray  # [columns of the regression]: what the linear term adds to every KC's coefficients
-    knots: tuple[float, ...]
+    saturation: Saturation
     extra_time: np.ndarray  # [columns of the regression]: each one's effect on a step's length, in mean steps
     displacement: np.ndarray  # [students, KCs]: the share by which the time on a KC was raised
-
-
-def saturation(recent: np.ndarray, knots: tuple[float, ...]) -> np.ndarray:
-    """Returns [decisions, terms]: those for asking, those for telling, and those for either."""
-    asking, telling = (np.clip((share[:, None] - knots) / WIDTH, 0, 1) for share in (recent, 1 - recent))
-    return np.hstack([asking, telling, asking + telling])
 
 
 def spillover_of(sample: Sample, exposure: np.ndarray, values: np.ndarray) -> Spillover:
@@ -54,13 +60,13 @@ def spillover_of(sample: Sample, exposure: np.ndarray, values: np.ndarray) -> Sp
     own_practice = np.bincount(assigned.student, assigned.weight)
     terms = (scale * exposure.sum(axis=1) @ price / own_practice)[:, None]
 
-    knots: tuple[float, ...] = ()
-    ruled = assigned.rule[assigned.leading] >= 0
-    if sample.recent is not None and ruled.any() and not sample.timed:
-        knots, means = KNOTS, group_sum_matrix(student, students, ruled / np.bincount(student)[student])
-        terms = np.hstack([terms, means @ saturation(sample.recent, knots)])
+    saturation, ruled = Saturation(), assigned.rule[assigned.leading] >= 0
+    if sample.recent is not None and ruled.any():
+        saturation = Saturation(KNOTS, by_action=not sample.timed)
+        means = group_sum_matrix(student, students, ruled / np.bincount(student)[student])
+        terms = np.hstack([terms, means @ saturation.terms(sample.recent)])
     terms = centred(terms[:, None], outcomes.groups, np.ones((students, 1), bool))[:, 0]
-    return Spillover(terms, price, knots, extra_time, displacement)
+    return Spillover(terms, price, saturation, extra_time, displacement)
 
 
 def _extra_time(sample: Sample, values: np.ndarray) -> np.ndarray:

@@ -1,3 +1,5 @@
+from zlib import crc32
+
 import numpy as np
 import pytest
 
@@ -5,6 +7,7 @@ from policies.pooled.fit import fit_pooled
 from policies.runtime.limits import RECENT_SHARE
 from policies.runtime.tactics import ELICIT_TELL, Always, Coin
 from tests.benchmarks.development_families import NO_EFFECT
+from tests.benchmarks.one_period_families import MindWandering
 from tutor.course.protocol_file import load_materials
 from tutor.simulation.families import FAMILIES
 from tutor.simulation.runner import Classroom
@@ -61,3 +64,12 @@ def test_under_a_time_limit_a_policy_with_no_evidence_stays_near_the_coin(lab):
     assert 0.35 < np.median([fit.probabilities[:, 1].mean() for fit in fits]) < 0.65
     assert {each["depends_on"] for each in fits[0].findings()} == {"(constant)", *fits[0].model.questions}
     assert fits[0].verdict.level < 0.002  # 40 is far from the usual size
+
+
+def test_under_a_time_limit_harm_from_sameness_is_not_taken_for_a_reason_to_fade(lab):
+    gains = []
+    for seed in (1, 5, 11):
+        trial = Trial(lab, MindWandering, crc32(f"mind-wandering dev {seed}".encode()))
+        policy = policy_of(fit_pooled(trial.log(trial.explore(64)), ELICIT_TELL).as_json())
+        gains.append(trial.true_nlg(policy, 6) - trial.true_nlg(Coin(), 6))
+    assert min(gains) > -0.02
