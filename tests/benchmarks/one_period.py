@@ -25,7 +25,7 @@ from policies.pooled.model import fit_model
 from policies.pooled.posterior import sign_flip_p
 from policies.runtime.exploration import Rules
 from policies.runtime.tactics import ACTIONS, ELICIT_TELL, Always, Coin
-from tests.benchmarks import one_period_families
+from tests.benchmarks import one_period_families, one_period_unseen_families
 from tests.benchmarks.development_families import NO_EFFECT, SHORT
 from tests.benchmarks.teaching import BUNDLED, COHORT, classroom_for, rate, row, spread
 from tutor.export.rows import Record
@@ -117,7 +117,10 @@ def disowned(protocol, logs, pool):
     print(f"Disowned: {sum(found)} of {logs} logs, each with decisions of two, three and four actions.")
 
 
-UNSEEN = {name: (model, model.question) for name, model in one_period_families.FAMILIES.items()}
+SEEN, UNSEEN = (
+    {name: (model, model.question) for name, model in module.FAMILIES.items()}
+    for module in (one_period_families, one_period_unseen_families)
+)
 PARTS = ("bundled", "development", "unseen", "declared", "looks", "disowned")
 
 
@@ -130,7 +133,7 @@ PARTS = ("bundled", "development", "unseen", "declared", "looks", "disowned")
 def main(parts, protocol, studies, null_studies, pool):
     work = {
         "bundled": partial(gains, {name: (FAMILIES[name], None) for name in BUNDLED}, protocol, studies),
-        "development": partial(gains, SHORT, protocol, studies),
+        "development": partial(gains, SHORT | SEEN, protocol, studies),
         "unseen": partial(gains, UNSEEN, protocol, studies),
         "declared": partial(gains, UNSEEN, protocol, studies, declared=True),
         "disowned": partial(disowned, protocol, 4 * null_studies, pool // 2),

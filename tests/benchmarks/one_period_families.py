@@ -1,6 +1,6 @@
 """Six simulated-student families for one 45-minute period on four KCs.
 
-Written by a model without sight of the exploration design or the learner.
+A model wrote them without sight of the design, but the learner has since been mended against two of them.
 
 A step teaches in proportion to the time that its action usually takes, so neither action wins by speed.
 A family says only how far asking leads, per minute, in the present state. Each lead is centred so that it
