@@ -36,6 +36,10 @@ abbreviations:
   increase: [inc, incr]
   decrease: [dec, decr]
   theorem: [thm]
+  positive work: [pos work]
+  negative work: [neg work]
+  sine: [sin]
+  cosine: [cos]
   maximum: [max]
   minimum: [min]
   joule: [J]
@@ -62,13 +66,16 @@ synonyms:
     lost to heat]
   sound: [noise, sound energy]
   convert: [transform, conversion]
-  convert to: [turn into, turned to, turns to, change into, changed to, changes to, become, became, goes into, went into]
-  transfer: [pass on, hand over]
+  convert to: [turn into, turned to, turns to, change into, changed to, changes to, become, became, goes into, went into, went to,
+    turn it into, turn it to]
+  transfer: [pass on, hand over, carry]
   isolated: [closed system]
-  count twice: [double count, count double, count 2 times]
-  both direction: [both ways, either way, each way, both times]
+  count: [account for, include, charge for, factor in, cover]
+  count double: [double count]
+  both direction: [both ways, either way, each way, both times, up and down]
   outside: [external, outer]
-  inside: [internal, within]
+  inside: [internal, within, internal to]
+  inside system: [in the system, in our system, part of the system, part of our system]
   total: [net, sum, overall, combined, resultant, altogether]
 
   # Forces
@@ -88,7 +95,7 @@ synonyms:
   relaxed: [unstretched, uncompressed, natural length, relaxed length, rest length]
 
   # Motion and place
-  motion: [velocity, disp, move, movement, displacement, travel, path, slide]
+  motion: [has gone, velocity, disp, move, movement, displacement, travel, path, slide, arc, trajectory]
   rest: [stationary, motionless, standstill, stop, not moving, doesn't move, halt, standing, sitting still, does not move, no motion, no movement,
     no displacement, standing still, zero speed, zero velocity, speed zero, velocity zero, speed is zero, velocity is zero, no speed, no velocity]
   speed: [how fast, velocity, v]
@@ -107,17 +114,40 @@ synonyms:
   air: [atmosphere]
   top: [highest point, peak, apex, summit, maximum height, max height]
   bottom: [lowest point, foot, base]
-  start: [begin, beginning, initial, outset]
-  release: [let go, lets it go, letting go]
-  touch: [hit]
+  start: [begin, began, beginning, initial, outset, early]
+  touch: [hit, strike]
+  touch ground: [land, impact, touchdown, reach the ground]
+  pass: [go past, go by]
+  long: [far]
+  hold: [held]
+  large: [big]
+  small: [tiny]
+  too large: [too high]
+  too small: [too low]
+  1000 joule: [1 kJ, 1 kilojoule]
+  wrong: [error, mistake]
+  grip: [grab, take hold of]
+  choose: [pick, chose, chosen, select, decide]
   end: [final, finish]
-  slope: [ramp, incline]
-  halfway: [midway, midpoint]
+  slope: [ramp, incline, hill]
+  down slope: [downhill]
+  up slope: [uphill]
+  decrease than: [lower than, below]
+  increase than: [higher than, above]
+  below: [beneath, underneath, lower than]
+  above: [higher than]
+  quick: [fast, brief, rapid]
+  run out: [ran out]
+  missing: [left out, leave out, forgot, forget, omit, ignore]
+  rough stretch: [rough part, rough portion, rough patch, rough section]
+  halfway: [midway, midpoint, middle]
   rope: [string, cord, cable]
   centre: [center, middle]
   size: [magnitude]
-  part: [some, partly, component]
+  portion: [section]
+  part: [some, partly, component, portion]
   scalar: [scaler]
+  no direction: [scalar]
   metre: [meter]
   centimetre: [centimeter]
 
@@ -131,25 +161,29 @@ synonyms:
   rightward: [right, to the right]
   horizontal: [sideways, horiz]
   vertical: [vert]
-  perpendicular: [right angle, 90 degrees, 90 deg, 90, orthogonal, normal to]
+  perpendicular: [right angle, 90 degrees, 90 deg, 90, 90 degrees to, orthogonal, normal to, perpendicular to, right angle to]
+  no part parallel: [perpendicular, perpendicular to, right angle to, 90 degrees to]
   parallel: [along, same direction, same way, in line, in the direction of]
-  opposite: [oppose, against, antiparallel, resist, reverse, other way, 180 degrees, 180 deg]
+  opposite: [oppose, against, antiparallel, resist, reverse, flip, other way, 180 degrees, 180 deg]
 
   # Amounts
   increase: [more, greater, grater, bigger, larger, higher, stronger, longer, over, grow, grew, rise, gain, raise, add,
-    goes up, going up, went up, up, builds up, harder, boost, strengthen]
+    goes up, going up, went up, up, builds up, put in, harder, boost, strengthen]
   decrease: [less, fewer, smaller, lower, weaker, shorter, under, shrink, reduce, drop, fall, lose, loose, lost, loss, diminish, remove,
     lessen, goes down, going down, went down, down, take away, takes out, use up, uses it up,
-    take, drain, steal, sap, dwindle, weaken, fade, dies down]
+    take, get rid of, drain, steal, sap, dwindle, weaken, fade, dies down]
   same: [equal, identical, unchanged, constant, steady, unaffected, no change, not change, never changes, no different,
-    no difference, not different, no effect, stays, remains, stays the same, remains the same, stays constant,
+    as it was, no difference, not different, not make a difference, makes no difference,
+    no effect, stays, remains, stays the same, remains the same, stays constant,
     remains constant, nothing happens, nothing changes, conserved, nothing, neither, tie, same much]
   conserve: [preserve, same, constant, unchanged, not change, never changes, no change, stays the same, remains the same,
     stays constant, remains constant]
   change: [different, differ, difference, vary, delta]
   positive: [plus, above zero, greater than zero, more than zero, bigger than zero]
-  negative: [minus, below zero, less than zero, smaller than zero, lower than zero]
+  negative: [minus, below zero, under zero, less than zero, smaller than zero, lower than zero]
   zero: [none, nothing, zilch, no work, zero work, not do work, not do any work, 0 J, 0 joules, neither]
+  motion down: [fall]
+  release: [let go, lets it go, letting go, let go of, drop, start, begin]
   maximum: [greatest, largest, biggest, highest, most]
   minimum: [least, smallest, lowest]
   double: [twice, 2 times, 2x, x2, times 2, factor of 2, double increase, increase double, increase by double]
@@ -247,7 +281,7 @@ generic: [law, principle, theorem, rule, concept, quantity, type, kind, form, ob
 distinct: [position, conversion, conservative, relative, generate, university, equation]
 
 # More words of the subject. They are never taken for misspellings, and never passed over in an answer.
-words: [time, inertia, impulse, pressure, temperature, torque, angular, linear, rotational,
+words: [conservation, compression, time, inertia, impulse, pressure, temperature, torque, angular, linear, rotational,
   static, magnetic, electric, light, matter, volume, density, area, length, width, surface, air, water, wind, fraction,
   consume, reserve, observe, contract, expand, square, root, cube, inverse, proportional, divide,
   multiply, subtract, cosine, sine, tangent, component, equilibrium, accelerate, insulated, absorb, release,

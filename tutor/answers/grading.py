@@ -18,16 +18,18 @@ from tutor.answers.maths.authoring import is_quantity, split_quantity, unit_size
 from tutor.answers.maths.grammar import NAME
 from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.asides import Doubt, Question
-from tutor.answers.reading.directions import asking_sentence
+from tutor.answers.reading.directions import asking_sentence, directions_in
 from tutor.answers.reading.formulas import is_name
-from tutor.answers.reading.remarks import conflict_in, mistake_in, quotes_both
+from tutor.answers.reading.remarks import conflict_in, mistake_in
 from tutor.answers.reading.reply import Reply, read
-from tutor.answers.reading.unread import Kind, ValueJudge, if_all_read
+from tutor.answers.reading.unread import Kind, if_all_read
+from tutor.answers.strings import rewriter
 
 _LONGEST_QUESTION = 1000
 _NO_ANSWER = ("no_number", "unknown_symbol", "no_option", "unrecognised")
 _NOT_OFFERED = (*_NO_ANSWER, "several_answers", "wrong_dimension", "unread", "negated", "not_exact")
 _WRONG_REASON = "That is the right answer, but not for that reason."
+_flat = rewriter((r"sqrt|[ ()/^_]", ""))
 _DONT_KNOW = Judgement("dont_know", "dont_know")
 
 
@@ -63,6 +65,10 @@ class Grader:
         if self._echoes_question(reply):
             return QUESTION
         judgement = self._judge_statement(reply)
+        # Where nothing points anywhere, a last "right" only asks for a nod.
+        is_tagged = text.endswith(" right") and not directions_in(self._written)
+        if is_tagged and judgement.reason in ("unread", *_NO_ANSWER):
+            return self.judge(text.removesuffix(" right"))
         # A formula copied from a page has the page's dot for "times", and has lost its roots and bars.
         if "⋅" in answer and judgement.verdict == "wrong" and _flat(text) in map(_flat, self._right):
             return unclear("pasted", "Pasting may have lost a root or a fraction bar. Write it out.")
@@ -129,19 +135,14 @@ class Grader:
         if not is_right or as_typed(reply.text) in self._listed:
             return judgement
         if self._is_spoilt(reply):
-            return DENIED if Doubt.DISOWNS in reply.doubt else SEVERAL
-        return self._by_rule and conflict_in(reply, self._kind.judge) or judgement
+            return DENIED
+        is_whole = isinstance(self._kind, TextJudge) and self._kind.is_example(reply.text)
+        return self._by_rule and not is_whole and conflict_in(reply, self._kind.judge) or judgement
 
     def _is_spoilt(self, reply: Reply) -> bool:
-        if self._by_rule and quotes_both(reply, self._entries, self._kind.judge):
-            return True
         # Where an option is "the sign is wrong", those words take nothing back.
         quoted = (" wrong " in e or Doubt.DISOWNS in read(f"it is {e}").doubt for e in self._listed)
         return Doubt.DISOWNS in reply.doubt and not any(quoted)
-
-
-def _flat(formula: str) -> str:
-    return re.sub(r"sqrt|[ ()/^_]", "", formula)
 
 
 def _of_its_kind(key: Key, glossary: Glossary, question: str) -> Kind:
@@ -175,9 +176,9 @@ def _interval_judge(key: IntervalKey, glossary: Glossary, question: str) -> Kind
     return IntervalJudge(low, high)
 
 
-def _number_judges(texts: list[str], in_own_unit: bool = False) -> dict[int, ValueJudge]:
+def _number_judges(texts: list[str], in_own_unit: bool = False) -> dict[int, Kind]:
     """Makes a judge for each option or example that is a quantity."""
-    judges: dict[int, ValueJudge] = {}
+    judges: dict[int, Kind] = {}
     for index, text in enumerate(text.rstrip(".") for text in texts):
         if is_quantity(text):
             question = f"in {split_quantity(text)[1]}?" if in_own_unit else ""
@@ -185,12 +186,12 @@ def _number_judges(texts: list[str], in_own_unit: bool = False) -> dict[int, Val
     return judges
 
 
-def _formula_judges(texts: list[str]) -> dict[int, ValueJudge]:
+def _formula_judges(texts: list[str]) -> dict[int, Kind]:
     """Makes a judge for each option that is a formula."""
     plain = (text if re.search(r"[*/^=+]", text) else "" for text in map(plain_symbols, texts))
     formulas = ["" if re.search(r"(?i)[a-z]{2} [a-z]{2}", t) or is_quantity(t) else t for t in plain]
     names = re.findall(rf"(?<![A-Za-z_]){NAME}", " ".join(formulas))
-    judges: dict[int, ValueJudge] = {}
+    judges: dict[int, Kind] = {}
     for index, formula in enumerate(formulas):
         # One that only looked like a formula is matched by its words.
         with contextlib.suppress(BadKey):

@@ -12,10 +12,6 @@ class ExpressionError(UserError):
     """An expression that cannot be read or has no value."""
 
 
-class UnlikeDimensions(ExpressionError):
-    """A sum of unlike things, such as a length and a mass."""
-
-
 class BadKey(UserError):
     """An answer key that no answer could be judged against."""
 

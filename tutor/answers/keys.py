@@ -52,9 +52,6 @@ class Key(Mapping[str, Any]):
     def __eq__(self, other: object) -> bool:
         return self._json == other._json if isinstance(other, Key) else self._fields == other
 
-    def __repr__(self) -> str:
-        return self._json
-
     @functools.cached_property
     def _json(self) -> str:
         return json.dumps(self._fields, default=str)

@@ -13,31 +13,38 @@ from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.directions import asking_sentence
 from tutor.answers.reading.remarks import RemarkDetector, openings
-from tutor.answers.reading.reply import Cut, Reply, read
-from tutor.answers.reading.unread import ValueJudge
-from tutor.answers.strings import any_of
+from tutor.answers.reading.reply import Cut, Reply, opens_reason, read
+from tutor.answers.reading.unread import Kind
+from tutor.answers.strings import any_of, rewriter
 
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
+_RELATIONS = frozenset(["than", "befor", "after", "below", "abov"])
+_WAYS, _TURNS = frozenset(["into", "out"]), frozenset(["or", "then"])
+# These say little, unless they take the place of "more" or "less".
+_LIGHT = "keep make use put mean matter affect depend reach term level once time"
+_NONE_AT_ALL = re.compile("(?i)(?:none|nothing) (?:at all|of)")
 _WHOLE_WORDS = ("both", "neither", "none", "all", "nothing", "together")
 
 
 class Options:
-    def __init__(self, texts: list[str], maths: dict[int, ValueJudge], lexicon: Lexicon, ask: str) -> None:
-        self._texts, self._maths, self._lexicon = texts, maths, lexicon
+    def __init__(self, key: ChoiceKey, maths: dict[int, Kind], lexicon: Lexicon, ask: str) -> None:
+        self._texts, self._maths, self._lexicon = (texts := key.options), maths, lexicon
         self.interpreter = Interpreter(lexicon, texts, ask)
         self.words = {word for text in texts for word in words_of(text)}
         meanings, asked = self.interpreter.examples, self.interpreter.question.ideas
         self._meanings = {i: m for i, m in enumerate(meanings) if not (i in maths and maths[i].has_unit)}
         self._ideas = union(meaning.ideas for meaning in self._meanings.values())
+        self._right = union(meanings[texts.index(text)].ideas for text in key.right)
         self._common = frozenset.intersection(*(meaning.ideas for meaning in meanings))
         self._topics = lexicon.topics - lexicon.rivals_of(self._ideas | asked)
+        self._light = frozenset(map(lexicon.stem, _LIGHT.split()))
+        self._idle = lexicon.generic | self._topics | asked | self._light - self._ideas
         asking = self.interpreter.meaning(asking_sentence(ask))
         self._given = asked - self._ideas - (asked if PRONOUNS.intersection(asking.words) else asking.ideas)
-        self._idle = lexicon.generic | self._topics | asked - lexicon.rivals_of(self._ideas)
 
     def unread(self, text: str) -> list[str]:
         """Returns the words that the options, the question and the glossary know nothing of."""
-        if self._by_value(text) is not None or yes_or_no(text) in ((True, ""), (False, "")):
+        if {self._by_value(text), self._by_head(text)} != {None} or not yes_or_no(text)[1]:
             return []
         unknown = self.interpreter.meaning(text).ideas - self._ideas - self._idle - self._lexicon.subject
         return [word for word in words_of(text) if len(word) > 1 and self._lexicon.stem(word) in unknown]
@@ -48,7 +55,7 @@ class Options:
         return _only([i for i, option in enumerate(self._texts) if as_typed(option) == as_typed(text)])
 
     def find(self, text: str) -> int | None:
-        found = (by(text) for by in (self.as_typed, self._by_value, self._by_yes_or_no, self._by_words))
+        found = (by(text) for by in (self.as_typed, self._by_value, self._by_yes_or_no, self._by_head))
         return next((index for index in found if index is not None), None)
 
     def in_one(self, text: str) -> bool:
@@ -69,18 +76,23 @@ class Options:
         return index not in self._maths and option.ideas == answer.ideas and answer.reverses(option)
 
     def goes_on(self, cut: Cut, index: int) -> bool:
-        """Tells whether a tail names more of the option that its head names, or another option."""
+        """Tells whether a tail is more of the answer: it fills a gap in the option, or leads to another."""
         head, tail = self.interpreter.meaning(cut.head), self.interpreter.meaning(cut.tail)
-        unsaid = self.interpreter.examples[index].ideas - head.ideas - self._idle
-        return bool(tail.ideas & unsaid & self._common) or self.find(cut.tail) not in (None, index)
+        alike = (other.ideas for other in self._meanings.values() if head.ideas & self._ideas <= other.ideas)
+        if tail.ideas & (self._common - head.ideas - self._idle | union(alike) & self.others(index)):
+            return True
+        is_object = re.match("(?:the|an?) ", cut.tail) or _RELATIONS & {*head.words[-1:], *tail.words[:2]}
+        is_gap = (is_object or cut.starts_detail) and self._unsaid(head, index)
+        shares = [len(other.ideas & (head.ideas | tail.ideas)) for other in self.interpreter.examples]
+        is_nearer = max(shares) > shares[index] and not (cut.runs_on or head.ideas <= self._lexicon.grades)
+        is_more = is_nearer or is_gap and tail.ideas - (self._idle - self._ideas)
+        return bool(is_more) and not (cut.mark or opens_reason(cut.tail))
 
     def goes_against(self, text: str, index: int) -> bool:
-        """Tells whether some words have more to do with another option, or deny this one."""
+        """Tells whether some words deny an option, turn it round, or name its opposite."""
         answer, option = self.interpreter.meaning(text), self.interpreter.examples[index]
         opposed = (answer.ideas - answer.denied) & self._lexicon.rivals_of(option.ideas) & self._ideas
-        most = max(len(answer.ideas & other.ideas - self._idle) for other in self.interpreter.examples)
-        is_nearest = len(answer.ideas & option.ideas - self._idle) == most
-        return bool(opposed - option.ideas) or not (is_nearest and answer.agrees(option))
+        return bool(opposed - option.ideas) or answer.disagrees(option) or self.is_turned(text, index)
 
     def find_several(self, text: str) -> frozenset[int] | None:
         """Finds options named one after another, as in "gravity spring", or the two of "both springs"."""
@@ -109,48 +121,106 @@ class Options:
         found = _only([i for i, t in enumerate(self._texts) if is_bare(t) and yes_or_no(t)[0] == said])
         return found if self._by_words(rest) in (None, found) else None
 
+    def _by_head(self, text: str) -> int | None:
+        """Finds an option by all of a text, or by what comes before a detail: "the foot of the ramp"."""
+        if (index := self._by_words(text)) is not None:
+            return index
+        for cut in (cut for cut in openings(text) if cut.starts_detail or cut.tail.startswith("of ")):
+            if (index := self._by_words(cut.head)) is not None and not self.goes_on(cut, index):
+                tail = self.interpreter.meaning(cut.tail)
+                is_unread = cut.qualifies or not cut.starts_detail and tail.ideas - self._idle - self._ideas
+                return None if is_unread or tail.parts[1:] or self._changes(tail, index) else index
+        return None
+
     def _by_words(self, text: str) -> int | None:
-        """Finds the one option that holds all that the answer says, and is named well enough by it."""
+        """Finds the one option that holds the most of what an answer says, fits it, and is named by it."""
         answer, options, generic = self.interpreter.meaning(text), self._meanings, self._lexicon.generic
-        known, strange = answer.ideas & self._ideas - generic, answer.ideas - self._ideas - self._idle
+        # To "Which forces act?", "no force does" is "none of them".
+        if re.match(r"no \w|.*\bnot .*any\b", " ".join(answer.words)) and answer.ideas <= self._idle:
+            for option in filter(_NONE_AT_ALL.match, self._texts):
+                return self._texts.index(option)
         is_maths = self._maths and re.search(r"[*/^=+]|\w ?- ?\w|^[0-9.]+ ?\w*$", text)
-        if is_maths or any(map(self._lexicon.matters, strange)) or answer.denied - self._ideas:
+        if is_maths or not (answer.ideas or text in _WHOLE_WORDS or answer.ways):
             return None
-        is_whole = text in _WHOLE_WORDS or answer.ways
-        if not (all(map(self._ideas.intersection, answer.parts)) and (answer.ideas or is_whole)):
-            return None
-        holding = [i for i, option in options.items() if known <= option.ideas and answer.agrees(option)]
-        holding = [i for i in holding if "or" not in answer.words or "or" in options[i].words]
+        known = answer.ideas & self._ideas - generic
+        most = max((len(known & option.ideas) for option in options.values()), default=0)
+        nearest = [i for i, option in options.items() if len(known & option.ideas) == most]
+        holding = [i for i in nearest if self._fits(answer, i, is_alone=len(nearest) == 1)]
         said = [word for word in answer.words if word not in _UNTELLING]
-        is_phrase = len(said) > bool(answer.ideas)
         naming = [
-            [i for i in holding if options[i].words == answer.words],
-            [i for i in holding if as_typed(self._texts[i]).startswith(f"{as_typed(text)},")],
+            [i for i in holding if answer.ideas in options[i].parts[:1] and "and" not in options[i].words],
             [i for i in holding if answer.is_exclusive and options[i].is_exclusive and len(holding) > 1],
-            [i for i in holding if known and options[i].ideas - generic == known],
+            [i for i in holding if known and options[i].ideas - generic - options[i].denied <= known],
         ]
-        quoting = [i for i in holding if is_phrase and is_subsequence(said, options[i].words)]
+        quoting = [i for i in holding if len(said) > bool(known) and is_subsequence(said, options[i].words)]
         telling = [i for i in holding if known - self._common and options[i].ideas - self._common <= known]
         # Each test narrows the field, unless it would empty it.
-        for passing in (*naming, telling, [i for i in holding if answer.ideas <= options[i].ideas], quoting):
+        for passing in (*naming, telling, quoting):
             holding = [i for i in holding if i in passing] or holding
         if (found := _only(holding)) is None or any(found in passing for passing in naming):
             return found
         is_opening = found in quoting and (not known or len(said) > 2 and options[found].words[0] == said[0])
-        return found if is_opening or self._is_named(answer, found) else None
+        return found if is_opening or self._is_named(answer, found, is_alone=len(nearest) == 1) else None
 
-    def _is_named(self, answer: Meaning, index: int) -> bool:
-        """Tells whether an answer names each item of an option, and a third of what sets the option apart."""
+    def _fits(self, answer: Meaning, index: int, is_alone: bool) -> bool:
+        """Tells whether an answer leaves words out of an option or adds idle ones, but swaps none."""
+        option, lexicon = self._meanings[index], self._lexicon
+        is_whole = all(part & (option.ideas | self._ideas & lexicon.generic) for part in answer.parts)
+        # "it stops at T4" is no shorter way to say "it stops before T4".
+        said = [at for at, word in enumerate(option.words) if word in answer.ideas] or [0]
+        dropped = set(option.words[said[0] : said[-1]]) - set(answer.words) - {"same"}
+        strange = set(answer.words) - set(option.words)
+        is_bent = dropped & (_RELATIONS | lexicon.grades) or strange & (self.words & _WAYS | _TURNS)
+        if is_bent or not (is_whole and answer.agrees(option)) or self._changes(answer, index):
+            return False
+        added = self._added(answer, index) - self._idle - ({"after"} if "when" in option.words else set())
+        # Not even a thing that the question names may take the place of the option's subject.
+        subjects = {*answer.order[:1], *option.order[:1]} - (answer.ideas & option.ideas) - self._topics
+        if len(subjects - lexicon.generic - self._light) > 1 and not option.has_pronoun:
+            added |= answer.ideas & subjects
+        # Beside "exactly half", "half" is not "less than half".
+        if self._unsaid(answer, index) & lexicon.grades and (added or strange & self._light or not is_alone):
+            return False
+        # One other word does not make a wrong option right, unless it is a right option's.
+        is_near = is_alone and len(added) == 1 and len(answer.ideas & option.ideas - lexicon.generic) > 1
+        return not added or is_near and not (option.ideas <= self._right or added & self._right)
+
+    def _changes(self, answer: Meaning, index: int) -> bool:
+        """Tells whether an answer adds to an option an amount, a qualifier or an opposite."""
+        lexicon, option = self._lexicon, self.interpreter.examples[index]
+        added = self._added(answer, index)
+        unasked = added - self.interpreter.question.ideas
+        is_qualified = unasked & (lexicon.grades | lexicon.qualifiers) or not all(map(str.isalpha, unasked))
+        rivals = lexicon.rivals_of(option.ideas) & (added | option.ideas)
+        is_opposed = any(answer.words.count(idea) > option.words.count(idea) for idea in rivals)
+        return bool(is_qualified or is_opposed)
+
+    def _added(self, answer: Meaning, index: int) -> Ideas:
+        """Returns what an answer adds to an option, but for the rest of a name: "gravitational" is "GPE"."""
+        own = self.interpreter.examples[index].ideas
+        names = union(name for name in self._lexicon.names if name <= answer.ideas and name & own)
+        names -= self._ideas | self._lexicon.rivals_of(own - answer.ideas)
+        return answer.ideas - own - self._lexicon.generic - names
+
+    def _unsaid(self, answer: Meaning, index: int) -> Ideas:
+        """Returns what an answer leaves out of those clauses of an option that it draws on."""
+        parts = self.interpreter.examples[index].parts
+        return union(part for part in parts if part & answer.ideas) - answer.ideas - self._idle
+
+    def _is_named(self, answer: Meaning, index: int, is_alone: bool = False) -> bool:
+        """Tells whether an answer names each item of an option, and enough of what sets the option apart."""
         option, meaning = self._meanings[index], self.interpreter.meaning
-        items = re.split(r", |\band\b", self._texts[index]) if "and" in option.words else []
+        items = re.split(r", |\band\b(?! is)", self._texts[index]) if "and" in option.words else []
+        items += option.subject - self._idle - self._common if answer.ideas <= self._lexicon.grades else []
         if not all(map(answer.ideas.intersection, filter(None, (meaning(item).ideas for item in items)))):
             return False
         others = union(other.ideas for i, other in self._meanings.items() if i != index)
         order = [idea for idea in option.order if idea not in self._lexicon.generic]
         own = [idea for idea in order if idea not in others] or order
-        said = answer.ideas.intersection(own)
+        said, shared = answer.ideas.intersection(own), answer.ideas & option.ideas - self._idle
         is_enough = 3 * len(said) >= len(own) and not said <= self._lexicon.topics | self._common
-        return bool(said) and (own[0] in said or is_enough)
+        is_telling = is_alone and len(shared) > (option.ideas <= self._right)
+        return is_telling or bool(said) and (own[0] in said or is_enough)
 
 
 def _only(indexes: list[int]) -> int | None:
@@ -162,17 +232,16 @@ _LEADS = any_of("""
     just | only | yes | yeah | both(?= .* and ) | options? | choices? | letters? | number | the | say
 """)
 _TAILS = "only|too|as well|also|again|(?:is|are|seems?) (?:right|correct|true|it)|one|option|choice"
-_AROUND = re.compile(rf"(?i)^(?:{_LEADS}\b[ ,:]*)*|(?: (?:{_TAILS}))+$")
+_bare = rewriter((rf"^(?:{_LEADS}\b[ ,:]*)*|(?: (?:{_TAILS}))+$", ""))
 _SEPARATOR = re.compile(r"(?i)[,;&+]|(?<=[a-z]{3})/|\b(?:and|plus|also|as well as)\b| (?=[b-h]\b\)? \w{3})")
-_EXCEPT = re.compile(r"(?i)\b(?:but not|and not|but|not|except(?: for)?|apart from|other than)\b")
+_BUT = r"(?<=all )but|(?<=thing )but|(?<=, )no(?= \w+$)"
+_EXCEPT = re.compile(rf"(?i)\b(?:but not|and not|not|except(?: for)?|apart from|other than|{_BUT})\b")
 _OF_THEM = "(?: (?:of|them|the|these|those|above|options|three|four|five|[345]))*"
 _ALL = re.compile(rf"(?:all|every(?:thing| ?one)?|each){_OF_THEM}")
 _NONE = re.compile(rf"(?:none(?= )|neither){_OF_THEM}")
 _OPENS_COMMENT = re.compile(r".[).:]|.\W+(?:its?|they|there|that|s?he)\b")
 _LABELLED = re.compile(r"(?i)\(?([a-z])(?:[).:,]| ?[-=]| )\s*(.+)")
 _DOUBTS = re.compile(r"(?i)\b(?:or|wrong|false)\b|^(?:(?:is|can?) ?n[o']?t|not)\b|\b[b-h]\b(?! ?=)|\ba\W*$")
-_LONGEST_HEAD = 4
-_ROOM_FOR_REMARKS = 200
 _ORDINALS = ("first 1st 1", "second 2nd 2", "third 3rd 3", "fourth 4th 4", "fifth 5th 5", "sixth 6th 6")
 _NO_OPTION = unclear("no_option", "I could not tell which you mean.")
 _SEVERAL = unclear("several_answers", "I could not tell which of those you mean.")
@@ -184,18 +253,17 @@ class _Undecided(Exception):
     """The answer points two ways."""
 
 
-class ChoiceJudge:
-    def __init__(self, key: ChoiceKey, maths: dict[int, ValueJudge], lexicon: Lexicon, question: str) -> None:
+class ChoiceJudge(Kind):
+    def __init__(self, key: ChoiceKey, maths: dict[int, Kind], lexicon: Lexicon, question: str) -> None:
         self._key, self._texts, self._letters = key, key.options, list(key.letters)
         if len(set(self._texts)) != len(self._texts) or len(self._texts) > len(self._letters):
             raise BadKey("A choice key needs at most 26 options, all different.")
         for text in set(key.right) - set(self._texts):
             raise BadKey(f"The right answer {text!r} is not among the options. Repeat its text exactly.")
         self._wants_several = len(set(key.right)) > 1
-        self._options = Options(self._texts, maths, lexicon, question)
+        self._options = Options(key, maths, lexicon, question)
         self._remarks = RemarkDetector(self._options.interpreter)
         listed = " ".join(map(plain_symbols, self._texts))
-        self._longest = _ROOM_FOR_REMARKS + len(listed)
         self._most_parts = len(self._texts) + len(_SEPARATOR.findall(listed)) + 6
         # In "T3", "flag 3" and "the third flag", the 3 labels a thing and is not an option's place.
         ordinals = {n[-1]: n.split()[0] for n in _ORDINALS if n.split()[0] in self._options.words}
@@ -204,7 +272,7 @@ class ChoiceJudge:
         self._has_digits = bool(self._labels or re.search(r"(?<![0-9^])[0-9]", listed))
 
     def judge(self, reply: Reply) -> Judgement:
-        if len(reply.typed) > self._longest or len(_SEPARATOR.findall(reply.typed)) > self._most_parts:
+        if len(_SEPARATOR.findall(reply.typed)) > self._most_parts:
             return _NO_OPTION
         try:
             picked = self._read(reply)
@@ -218,11 +286,11 @@ class ChoiceJudge:
 
     def judge_loosely(self, reply: Reply, first: Judgement) -> Judgement | None:
         """Judges an answer that runs on into a remark, after the `first` judgement was unclear."""
-        is_open = len(reply.text) <= self._longest and not self._wants_several and first != _SEVERAL
-        for cut in openings(reply.text) if is_open else ():
-            found = self._options.find(cut.head) if len(cut.head.split()) <= _LONGEST_HEAD else None
-            is_alone = found is not None and not self._options.goes_on(cut, found)
-            if found is not None and is_alone and self._remarks.is_remark(cut, self._options.others(found)):
+        for cut in () if self._wants_several or first == _SEVERAL else openings(reply.text):
+            if (found := self._options.find(cut.head)) is None or self._options.goes_on(cut, found):
+                continue
+            is_alone = self._options.find(cut.tail) in (None, found)
+            if is_alone and self._remarks.is_remark(cut, self._options.others(found)):
                 return replace(self._verdict(frozenset([found]), reply), because=cut.tail)
         return None
 
@@ -243,9 +311,14 @@ class ChoiceJudge:
         if (labelled := self._with_labels(claim)) != claim:
             return self._by_parts(labelled)
         # "none, as it acts across the motion" may need its reason to be told from another option.
-        if claim != text and not _LABELLED.match(claim) and (fitting := self._options.find(text)) is not None:
-            return frozenset([fitting])
-        return self._by_parts(claim or text)
+        is_premise = reply.reason and text.startswith(reply.reason)
+        whole = text if is_premise else f"{claim}, {reply.reason}".strip(", ")
+        if claim != text and not _LABELLED.match(claim) and (found := self._options.find(whole)) is not None:
+            return frozenset([found])
+        # In "A, so B", either may be the choice.
+        picked = self._by_parts(claim or whole)
+        premise = self._options.find(reply.reason) if is_premise else None
+        return picked if premise is None or picked == {premise} else None
 
     def _with_labels(self, claim: str) -> str:
         """Turns "1 and 3" into "T1 and T3", where the options number things."""
@@ -302,7 +375,8 @@ class ChoiceJudge:
         if (picked := self._one_part(text.strip(" ,"))) is not None:
             return picked
         parts = [self._one_part(part.strip()) for part in _SEPARATOR.split(text) if part.strip()]
-        if len(parts) > 1 and None not in parts and (self._wants_several or not self._options.in_one(text)):
+        is_list = self._wants_several or not (self._options.in_one(text) or read(text).comment.tail)
+        if len(parts) > 1 and None not in parts and is_list:
             return frozenset().union(*filter(None, parts))
         return self._options.find_several(text) if self._wants_several else None
 
@@ -312,7 +386,8 @@ class ChoiceJudge:
             return letters
         if (found := self._options.find(text)) is not None:
             return frozenset([found])
-        if _ALL.fullmatch(bare) or bare == "both" and len(self._texts) == 2:
+        is_all = _ALL.fullmatch(bare) and (self._wants_several or "and" not in self._options.words)
+        if is_all or bare == "both" and len(self._texts) == 2:
             return frozenset(range(len(self._texts)))
         if bare.startswith("both ") and self._wants_several and not _SEPARATOR.search(bare):
             return self._options.find_several(bare)
@@ -333,7 +408,3 @@ class ChoiceJudge:
         is_comment = _OPENS_COMMENT.match(found[0]) or " " in words and not self._wants_several
         is_doubted = _DOUBTS.search(words) or not is_comment or self._wants_several and " and " in words
         return None if is_doubted or self._options.goes_against(words, index) else frozenset([index])
-
-
-def _bare(text: str) -> str:
-    return _AROUND.sub("", text)

@@ -16,6 +16,7 @@ from tutor.answers.maths.notation import plain_symbols, with_exp
 from tutor.answers.maths.symbols import WORD, SymbolTable, UnknownSymbol
 from tutor.answers.reading import formulas
 from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.unread import Kind
 
 MAX_SIDES = 6
 _USUAL_NUMBERS = {0, 0.25, 0.5, 1, 2, 3, 4, 90, 180}
@@ -28,9 +29,7 @@ _BARS = unclear("absolute_value", "Write it without taking the absolute value.")
 _NO_FORMULA = unclear("unknown_symbol", "I need a formula here, in the question's symbols.")
 
 
-class FormulaJudge:
-    has_unit = False
-
+class FormulaJudge(Kind):
     def __init__(self, key: FormulaKey, glossary: Glossary) -> None:
         texts, written, self._symbols = _parts(key)
         self._signed = key.signed and [plain_symbols(symbol) for symbol in key.signed]
@@ -86,10 +85,6 @@ class FormulaJudge:
         replies = dict.fromkeys([reply, read(reply.typed, keep=self._table.knows)])
         return _best([self._judge_sentence(reply) for reply in replies])
 
-    def unread(self, text: str) -> list[str]:
-        """Returns nothing, since a word that is no symbol is never passed over."""
-        return []
-
     def _judge_sentence(self, reply: Reply) -> Judgement:
         stated = formulas.stated_formulas(reply, self._table)
         if not stated:
@@ -108,10 +103,8 @@ class FormulaJudge:
         known = [side for side in sides if all(map(self._table.knows, re.findall(WORD, side)))]
         if len(known) >= 2 and len(sides) > 2:
             return known
-        is_labelled = (
-            len(sides) == 2 and not self._equations and formulas.is_name(sides[0]) and sides[0] not in known
-        )
-        return sides[1:] if is_labelled else sides
+        is_labelled = len(sides) == 2 and formulas.is_name(sides[0]) and sides[0] not in known
+        return sides[1:] if is_labelled and not self._equations else sides
 
     def _judge_formula(self, text: str) -> Judgement:
         judgements = []
@@ -238,7 +231,7 @@ class FormulaJudge:
         return unclear("several_answers", "That is several equations in one. Write just the one asked for.")
 
 
-class InequalityJudge:
+class InequalityJudge(Kind):
     """Judges an inequality, or a chain of them, by its boundaries and the side of each that it takes."""
 
     def __init__(self, key: FormulaKey, glossary: Glossary) -> None:
@@ -266,9 +259,6 @@ class InequalityJudge:
             return faults[0]
         is_whole = len(set(found)) == len(self._links)
         return CORRECT if is_whole else Judgement("incomplete", "partial", "It has another bound too.")
-
-    def unread(self, text: str) -> list[str]:
-        return []
 
     def _bound_of(self, low: Node, high: Node, is_strict: bool) -> int | Judgement:
         """Returns which of the key's links this one is, or what is wrong with it."""

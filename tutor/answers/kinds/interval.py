@@ -16,7 +16,7 @@ _NO_INTERVAL = unclear("no_number", "I need an interval here: its two ends, the 
 _WORST_FIRST = ("unclear", "wrong", "incomplete", "correct")
 
 
-class IntervalJudge:
+class IntervalJudge(Kind):
     def __init__(self, low: Kind, high: Kind) -> None:
         self._low, self._high = low, high
 

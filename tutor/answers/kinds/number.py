@@ -16,20 +16,11 @@ from tutor.answers.maths.authoring import split_quantity, unit_size
 from tutor.answers.maths.notation import plain_temperatures
 from tutor.answers.maths.spelling import digits_for_words, spellings
 from tutor.answers.maths.units import DIMENSIONLESS, TEMPERATURE, ZEROS, Quantity
-from tutor.answers.reading import directions
-from tutor.answers.reading.amounts import (
-    Amount,
-    Mention,
-    compact,
-    mentions,
-    named_amount,
-    read_amount,
-    read_unit,
-    with_factors,
-)
-from tutor.answers.reading.directions import DIRECTIONS, LEVELS, TURNS
+from tutor.answers.reading import amounts, directions
+from tutor.answers.reading.amounts import Amount, Mention, mentions, read_amount, read_unit
+from tutor.answers.reading.directions import CHANGE, DIRECTIONS, LEVELS, TURNS
 from tutor.answers.reading.reply import Reply, cuts, read
-from tutor.answers.reading.unread import is_plain
+from tutor.answers.reading.unread import Kind, is_plain
 from tutor.answers.strings import rewriter
 
 MAX_AMOUNTS = 12
@@ -39,11 +30,12 @@ _LISTING = frozenset([",", ";", "and", "to"])
 _NEUTRAL = """
     , ; : . ' = ( ) ~ answer result value total about around roughly exactly calculated found work equal give
     chance probability ratio odds factor times unit dollar euro pound buck per left remain need take move
-    than become before earlier make there by compared original same constant
+    than become before earlier make there by compared original same constant climb reach travel cover
+    produce generated stored use taken spent net ish rounded
 """
 _LINK = frozenset(["is", "are", "was", "be", "has", "have", "=", ":"])
-_BRIDGING = _LINK | {"of", "the", "a", "an", "at", "in", "or", "by"}
-_OPENS_PHRASE = PREPOSITIONS | LEVELS | {"of", "for"}
+_OPENS_PHRASE = PREPOSITIONS | LEVELS | {"of", "for", "to", "along", "against", "using", "ignoring"}
+_OPERATION = re.compile(r"^(?:(?:for )?each|every|(?:more|less) than|too|on top|is not)\b")
 _RATIO = r"(?<![\w.:])([0-9.]+) ?(?::|to) ?([0-9.]+)(?![\w.:])"
 # If a wrong answer would not be wrong when read in one of these ways, the student is asked again.
 _DOUBTS = {
@@ -57,7 +49,7 @@ _NAMED_UNIT = re.compile(r"\bin ([\w/^*]+(?: per \w+)?) ?[?.,]|\b[Hh]ow many (\w
 _CHANGE = re.compile(r"\b(?:change|difference|delta ?t|by how m\w+|how much \w+er)\b")
 _ASKS_SIZE = re.compile(
     r"\b(?:how (?:far|fast|high|low|long|deep|big|large|hard|strong|quickly)"
-    r"|size|magnitude|speed|distance|length|depth)\b"
+    r"|size|magnitude|angle|speed|distance|length|depth)\b"
 )
 _LATER_CLAUSE = re.compile(r"([0-9].*?) (?:it|s?he|they|when|while|after|before|as)\b.*")
 _DENIAL = re.compile(r"(?i)(?:\b(?:no|not|non|never|without)|n't|(?:es|id|is|wo|do)nt)\b(?! ?[-0-9.,]|$)")
@@ -66,7 +58,7 @@ _WHICH_WAY = unclear("direction_in_words", "Give it as one number, with a sign i
 _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its unit.")
 
 
-class NumberJudge:
+class NumberJudge(Kind):
     def __init__(self, key: NumberKey, glossary: Glossary, question: str, slack: float = 0) -> None:
         """`slack`, in SI units, replaces the key's tolerance."""
         value, unit = split_quantity(str(key["number"]))
@@ -124,14 +116,18 @@ class NumberJudge:
         for mention in (found := self._mentions(self._plain(read(text).claim))[0]):
             before, after = mention.before, mention.after
             # What an amount is said of need only be English, as in "the slope is 2" and "2 g of salt".
-            link = max((at for at, word in enumerate(before) if word in _LINK), default=0)
+            link = max((at for at, w in enumerate(before) if w in _LINK or CHANGE.match(w)), default=0)
             is_other = len(found) == 1 and self._names_other(before[:link]) and before[link] == "is"
             link = 0 if is_other or PRONOUNS.intersection(before[:link]) else link
-            end = next((at for at, word in enumerate(after) if word in _OPENS_PHRASE), len(after))
+            link = len(before) if mention != found[0] and _OPENS_PHRASE.intersection(before[:2]) else link
+            # So need a phrase after it, where a unit says what was measured.
+            opening = (at for at, word in enumerate(after) if word in _OPENS_PHRASE or len(after) > 3)
+            end = next(opening, len(after)) if self.has_unit or {"by", "using"} & {*after[:1]} else len(after)
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
-            near = [*before, *[word for word in after if word not in _BRIDGING][:1]]
-            unread += [word for word in near if self._modifies(word) and word not in self._asked]
+            is_aside = self.has_unit and after[:1] == (",",) and len(after) == 2
+            changes = [word for word in before + after if self._modifies(word) and not is_aside]
+            unread += [w for w in changes + _OPERATION.findall(" ".join(after)) if w not in self._asked]
         return unread
 
     def _names_other(self, subject: tuple[str, ...]) -> bool:
@@ -143,14 +139,16 @@ class NumberJudge:
     def _modifies(self, word: str) -> bool:
         lexicon = lexicon_of(self._glossary)
         is_comparative = word.endswith("er") and lexicon.grades.intersection(lexicon.ideas([word]))
-        return word in MODIFIERS or bool(is_comparative) and not directions.CHANGE.match(word)
+        if word in ("opposite", "other", "against"):
+            return not (_ASKS_SIZE.search(self._asked) or word == "against" and self.has_unit)
+        return word in MODIFIERS or bool(is_comparative) and not CHANGE.match(word)
 
     def _knows(self, word: str, text: str) -> bool:
         """Tells whether a word is a small one, the course's or the question's, or a label such as NaCl."""
         is_label = re.search(rf"(?=\w+[A-Z0-9_]|[A-Z][a-z]?\b)(?i:\b{re.escape(word)}\b)", text)
         if is_label and word[0].isalpha() and len(word) < 6 or word in SMALL_WORDS or word in DIRECTIONS:
             return True
-        if directions.CHANGE.match(word) or spellings(word):
+        if CHANGE.match(word) or spellings(word):
             return True
         return self._stems.issuperset(map(lexicon_of(self._glossary).stem, words_of(word) or [word]))
 
@@ -169,13 +167,14 @@ class NumberJudge:
 
     def _mentions(self, text: str) -> tuple[list[Mention], str]:
         """Returns the amounts in a text's claim, or else in all of it, and the part that held them."""
-        head = next((c.head for c in cuts(text) if c.runs_on and not c.qualifies), read(text).comment.head)
-        named = named_amount(head.removesuffix(" yet"), self._glossary, self._key.dimension)
+        heads = (cut.head for cut in cuts(text) if (cut.runs_on or cut.mark == ",") and not cut.qualifies)
+        head = next(heads, read(text).comment.head)
+        named = amounts.named_amount(head.removesuffix(" yet"), self._glossary, self._key.dimension)
         for part in (named or read(text).claim, text):
             if self._is_pure and re.search("ratio|odds", f"{self._question} {text}"):
                 is_chance = "odds" in text and "odds" not in self._question
                 part = re.sub(_RATIO, r"(\1/(\1+\2))" if is_chance else r"(\1/\2)", digits_for_words(part))
-            if found := mentions(with_factors(part, self._key.dimension)):
+            if found := mentions(amounts.with_factors(part, self._key.dimension)):
                 break
         return found, part
 
@@ -202,7 +201,7 @@ class NumberJudge:
         if way is None and (judgement.verdict == "correct" or judgement.reason == "wrong_sign" or is_factor):
             return _WHICH_WAY if judgement.value else judgement
         if not judgement.reading and judgement.verdict != "unclear" and re.search(r"[0-9],[0-9]", part):
-            judgement = replace(judgement, reading=compact(" ".join(found[-1].tokens)))
+            judgement = replace(judgement, reading=amounts.compact(" ".join(found[-1].tokens)))
         return judgement
 
     def _change(self, text: str) -> int | None:
@@ -250,16 +249,16 @@ class NumberJudge:
         if is_labelled and not any(_ALTERNATIVES.intersection(mention.before) for mention in found):
             asked = [label.intersection(words_of(self._asked)) for label in labels]
             chains = list(itertools.compress(chains, asked)) or chains
-        amounts = [amount for chain in chains for amount in self._results(chain)]
-        if not amounts:
+        stated = [amount for chain in chains for amount in self._results(chain)]
+        if not stated:
             return unclear("no_number", "Put the numbers in, and give me the value that results.")
         # "The 2 kg block has 40 J" has one amount of the right kind; "40 J or 80" has two.
         if not _lists_candidates(chains):
-            fitting = [amount for amount in amounts if amount.quantity.dimension == self._key.dimension]
-            amounts = fitting or [amount for amount in amounts if amount.unit is None] or amounts
+            fitting = [amount for amount in stated if amount.quantity.dimension == self._key.dimension]
+            stated = fitting or [amount for amount in stated if amount.unit is None] or stated
         if is_backwards:
-            amounts = [_backwards(amount) for amount in amounts]
-        judgements = [self._judge_on_scale(amount) for amount in amounts]
+            stated = [_backwards(amount) for amount in stated]
+        judgements = [self._judge_on_scale(amount) for amount in stated]
         best = min(judgements, key=lambda judgement: judgement.verdict != "correct")
         return best if all(j.verdict == "correct" or _agree(j, best) for j in judgements) else SEVERAL
 
@@ -268,15 +267,15 @@ class NumberJudge:
         numeric = [mention for mention in chain if not mention.is_symbolic]
         if not numeric:
             return []
-        amounts = [read_amount(numeric[-1], self._key.dimension)]
+        stated = [read_amount(numeric[-1], self._key.dimension)]
         for mention in numeric[:-1]:
             try:
                 earlier = read_amount(mention, self._key.dimension)
             except ExpressionError:
                 continue
             if earlier.literal and earlier.unit and earlier.quantity.dimension == self._key.dimension:
-                amounts.append(earlier)
-        return amounts
+                stated.append(earlier)
+        return stated
 
     def _judge_on_scale(self, amount: Amount) -> Judgement:
         """Judges an amount. 20 degC is 293.15 K, or 20 K if the question asks for a change."""

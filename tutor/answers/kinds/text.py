@@ -1,6 +1,5 @@
 """Judges a few words against right and wrong examples."""
 
-import itertools
 import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -17,8 +16,8 @@ from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.amounts import read_unit
 from tutor.answers.reading.asides import without_asides
 from tutor.answers.reading.remarks import RemarkDetector, openings
-from tutor.answers.reading.reply import Reply, cuts, read
-from tutor.answers.reading.unread import ValueJudge
+from tutor.answers.reading.reply import Reply, read
+from tutor.answers.reading.unread import Kind
 
 if TYPE_CHECKING:
     from tutor.answers.language.likeness import Likeness
@@ -29,8 +28,8 @@ _TOO_MUCH = Judgement("wrong", "extra", "At least one of those does not belong."
 Example = tuple[str, Judgement]
 
 
-class TextJudge:
-    def __init__(self, key: TextKey, values: dict[int, ValueJudge], lexicon: Lexicon, question: str) -> None:
+class TextJudge(Kind):
+    def __init__(self, key: TextKey, values: dict[int, Kind], lexicon: Lexicon, question: str) -> None:
         right, wrong, by_likeness = key.right, key.wrong, key.uses_likeness
         texts = right + wrong
         self._examples = [(text, CORRECT) for text in right] + [(text, matched(text)) for text in wrong]
@@ -79,26 +78,28 @@ class TextJudge:
         unread = self._matcher.unread(meaning)
         return [word for word in words_of(text) if self._interpreter.lexicon.stem(word) in unread] or unread
 
+    def is_example(self, text: str) -> bool:
+        """Tells whether a text says just what one example says."""
+        meaning = self._interpreter.meaning(text)
+        return len(meaning.order) == len(meaning.ideas) and self._matcher.exact(meaning) is not None
+
     def judge_loosely(self, reply: Reply, first: Judgement) -> Judgement | None:
         """Judges an answer that runs on into a remark, after the `first` judgement was unclear."""
         text = reply.text
         if first == DENIED or self._yes_no and yes_or_no(text)[0] is not None:
             return None
-        longer = None
         for cut in openings(text):
             said, tail = self._interpreter.meaning(cut.head), self._interpreter.meaning(cut.tail)
             judgement = self._matcher.judge(said)
-            is_whole = judgement.reason == "matched" or self._matcher.is_wholly_right(said)
-            if self._matcher.unread(said) or not is_whole:
+            if self._matcher.unread(said) or not (judgement.matched or self._matcher.is_wholly_right(said)):
                 continue
-            if longer not in (None, judgement.verdict):
-                break
-            longer = judgement.verdict
-            further = self._matcher.exact(tail)
-            if further and further.verdict != longer or self._matcher.goes_on(said, tail):
+            is_detail = cut.starts_detail and not cut.qualifies and judgement == CORRECT
+            is_detail = is_detail and self._matcher.is_harmless(tail, said)
+            further = None if is_detail else self._matcher.exact(tail)
+            if further and further.verdict != judgement.verdict or self._matcher.goes_on(said, tail):
                 break
             others = self._matcher.wrong_only if judgement == CORRECT else self._matcher.right_only
-            if self._remarks.is_remark(cut, others):
+            if is_detail or self._remarks.is_remark(cut, others):
                 return replace(judgement, because=cut.tail)
         return None
 
@@ -169,7 +170,7 @@ class TextJudge:
         return replace(verdict, because=reason or rest.strip(" ,"))
 
     def _judge_words(self, text: str) -> Judgement:
-        """Judges the whole text or, if that is in doubt, the claim apart from its reason or its detail."""
+        """Judges the whole text or, if that is in doubt, the claim apart from its reason."""
         reply = read(re.sub(r"(?i)^(?:(?:yes|yeah|yep)\b,?|no,) (?=\w)", "", text))
         meaning, matcher = self._interpreter.meaning, self._matcher
         if exact := matcher.exact(meaning(reply.text)):
@@ -183,12 +184,7 @@ class TextJudge:
             # The reason may be the answer, after a claim that only repeats the question.
             if meaning(claim).ideas <= self._interpreter.question.ideas:
                 return matcher.judge(meaning(reason))
-        judgement = matcher.judge(meaning(reply.text))
-        details = (cut for cut in cuts(reply.text) if cut.starts_detail and not cut.qualifies)
-        for cut in itertools.islice(details, _MOST_ITEMS if judgement.verdict == "unclear" else 0):
-            if matcher.only_adds_detail(meaning(cut.head), meaning(cut.tail)):
-                return CORRECT
-        return judgement
+        return matcher.judge(meaning(reply.text))
 
 
 def _is_listed(judgement: Judgement) -> bool:

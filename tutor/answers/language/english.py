@@ -6,7 +6,7 @@ import re
 
 from tutor.answers.maths.notation import GENOTYPE
 from tutor.answers.maths.spelling import digits_for_words, without_digit_groups
-from tutor.answers.strings import rewriter
+from tutor.answers.strings import pairs, rewriter
 
 
 def _words(text: str) -> frozenset[str]:
@@ -19,7 +19,7 @@ AUXILIARIES = _words("""
 """)
 PRONOUNS = _words("""
     it its they them their theyre there theres thats this that these those we you i he she her his hes shes im
-    ur u youre ones
+    ur u youre ones hers
 """)
 NEGATORS = _words("""
     not no never non neither nor without cannot nothing none nobody except hardly lack lacks lacking fail
@@ -39,8 +39,10 @@ QUALIFIERS = _words("""
 """These change what an answer claims, and so are never passed over."""
 MODIFIERS = QUALIFIERS - {"above", "below", "part"} | _words("""
     inverse reciprocal opposite reverse reversed complement negative minus plus twice double root square
-    squared logs divided most least off short extra maximum minimum max min sense instead except unless
-    hardly never negated halved doubled pair pairs dozen flipped swapped inverted against
+    squared scale divided most least off short extra maximum minimum max min sense instead except unless
+    hardly never negated halved doubled pair pairs dozen flipped swapped inverted against excluding excess
+    logarithm logarithmic halve halving doubling subtract subtracting subtracted dividing multiplying
+    multiplied addition additional error apiece hundreds thousands millions billions percentage sign
 """)
 """These would change a value or a claim that they stand beside."""
 GRADES = _words("more less same positive negative zero double half opposite")
@@ -59,7 +61,13 @@ NO = _words("no nope nah n f noo naw false incorrect wrong disagree never")
 _ROMAN = ("i", "ii", "iii", "iv")
 _AFTER_LABEL = AUXILIARIES | JOINERS | BREAKS | TOWARDS | _words("in on at with the not only")
 
+_SHORTHAND = pairs("""
+    w/o:without b/w:between btwn:between b4:before pt:point teh:the hte:the da:the nto:not nt:not adn:and
+    nad:and strait:straight str8:straight bc:because cuz:because coz:because b/c:because yeah:yes yep:yes
+""")
 _written_out = rewriter(
+    (rf"\b(?<!')(?:{'|'.join(_SHORTHAND)})\b", lambda word: _SHORTHAND[word[0].lower()]),
+    (r"\bw/(?= )", "with"),
     (r"\b(?:can['\"]?t|cannot)\b", "can not"),
     (r"\b(?:won['\"]?t|ain['\"]?t)\b", "will not"),
     (r"\b(is|are|was|were|do|does|did|has|have|had|would|could|should|must)n['\";]?t\b", r"\1 not"),
@@ -90,7 +98,8 @@ _written_out = rewriter(
     *[(rf"\b(type|\w+ase|\w+osis|class|stage|\w*system) {i}\b", rf"\1 {n}") for n, i in enumerate(_ROMAN, 1)],
     (r"\b(?:rather than|instead of|as opposed to)\b", ", not"),
     (r"\b(?:anything|everything|all) but\b", "not"),
-    (r"\b(?:nothing but|not only)\b", ""),
+    (r"\b(?:besides|other than|apart from|aside from)\b", "except"),
+    (r"\b(?:nothing (?:but|except)|(?:none|no \w+) except|not only)\b", ""),
     (r"(?<=\w),? (?:and )?(?:nothing (?:else|more)|no others?(?: \w+)?$|on (?:its|her|his) own)", " only"),
     (r"\bright (?=(?:before|after|at the|when|as|where)\b)", "just "),
     (r"\b(?:just|exactly) as (?=(?:much|far|long|high|fast|big|\w+ly)\b)", "same "),
@@ -98,26 +107,24 @@ _written_out = rewriter(
     (r"\bone (?:and|&|\+) (?:the )?same\b", "the same"),
     (r"\b(t(?:akes?|aking|ook))((?: \w+){1,3}) (away|out)\b", r"\1 \3\2"),
     (r"\bfor (?:an?|one|1) (?:split )?(?:sec(?:ond)?|moment|instant|bit)\b|\b(?:momentari|brief)ly\b", ""),
+    (r"\bover (?=half|twice|[0-9])(?<!\w\w over )", "more than "),
+    (r"\bunder (?=half|twice|[0-9])", "less than "),
     (r"\bover (?=(?:an?|the|more|less) )", "across "),
-    (r"\b(it|that|they|she)(?:d|ll)\b(?<!shed)(?<!shell)", r"\1 will"),
+    (r"\b(it|that|they|she|you)(?:d|ll)\b(?:(?<!shed)(?<!shell)|(?= be ))", r"\1 will"),
     (r"\bany more$", "anymore"),
-    (r"\bstrait\b|\bstr8\b", "straight"),
     (r"\b(the \w+) part\b(?! of)", r"\1 portion"),
-    (r"\bw/o\b", "without"),
-    (r"\bw/(?= )", "with"),
-    (r"\b(?:b/w|btwn)\b", "between"),
-    (r"\bb4\b", "before"),
-    (r"\bpt\b", "point"),
     (r"\b([0-9]+)x\b", r"\1 times"),
     (r"\b(\w+er|\w+st|the \w+|that|this|which) one\b(?! ?\w*(?:half|third|quarter))", r"\1"),
-    (r"\b(?:teh|hte|da)\b", "the"),
-    (r"\b(?:nto|nt)\b", "not"),
     (r"\bt ([0-9])\b", r"t\1"),
     (r"\bhalf way\b", "halfway"),
+    (r"\ball (?:three|four|3|4)\b(?! ?[0-9.])", "all"),
     (r"\bdelta(?=[a-z])", "delta "),
     (r"(?<=\b\w) \+ (?=\w\b)", " and "),
     (r"(?<=\w) n (?=\w\w)(?<![0-9] n )(?!per\b)", " and "),
-    (r"\b(?:adn|nad)\b|&|(?<=[a-z]{2}) plus (?=[a-z]{2})|(?<=\w) ?\+ ?(?=[a-z]{2})(?!ve\b)", " and "),
+    (
+        r"&|(?<=[a-z]{2}) plus (?=[a-z]{2}|a )|(?<=\w) ?\+ ?(?=[a-z]{2})(?!ve\b|.*-$)",
+        " and ",
+    ),
     (r"(?<=[a-z]) ?/ ?(?=[a-z])", " per "),
     (r"(?<=[a-z]) ?\* ?(?=[a-z]{2})", " times "),
     (r"\b(?-i:([A-Z]{2,4}|[a-z]{1,2}e)(\d?) ?- ?(?=(?:[A-Z]{2,4}|[b-su-z]{1,2}e)\d?$))", r"\1\2 subtract "),

@@ -1,8 +1,5 @@
 """A course's vocabulary: which words mean the same, and which the opposite."""
 
-import functools
-import itertools
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,14 +29,3 @@ class Glossary:
     def from_mapping(cls, data: Mapping[str, Any]) -> "Glossary":
         """Makes a glossary from what `tutor.course.glossary.load_glossary` returns."""
         return cls(**{section: entries for section, entries in data.items() if section != "version"})
-
-    @property
-    def terms(self) -> list[str]:
-        """The words and phrases that matter wherever they appear."""
-        lists = [self.synonyms, self.abbreviations, *self.opposites, self.topics, self.distinct, self.words]
-        return list(itertools.chain(*lists))
-
-    @functools.cached_property
-    def vocabulary(self) -> frozenset[str]:
-        phrases = itertools.chain(self.terms, *self.synonyms.values(), *self.abbreviations.values())
-        return frozenset(re.findall(r"\w+", " ".join(phrases).lower()))

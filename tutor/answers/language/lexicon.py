@@ -11,12 +11,13 @@ from rapidfuzz.distance import OSA
 from tutor.answers.language.english import GRADES, NEGATORS, NO, QUALIFIERS, SMALL_WORDS, YES, split_words
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.maths.notation import plain_symbols
-from tutor.answers.strings import american, is_word, neighbours
+from tutor.answers.strings import american, is_word, neighbours, pairs
 
 Phrase = tuple[str, ...]
 GRAMMAR_WORDS = SMALL_WORDS | NEGATORS
 # These endings make a term of their own: resistivity is not resistance, nor conductance conduction.
 _TERM_ENDING = re.compile(r"(?:ivity|[ct]tances?|ators?|isms?|[ct]ants?(?<!constant)|ees?)$")
+_BARE_FORMS = pairs("goes:go going:go went:go does:do doing:do done:do did:do makes:make keeps:keep")
 _ARTICLES = ("the", "a", "an")
 
 
@@ -50,9 +51,11 @@ class Lexicon:
                 self.senses[rival].insert(0, rival)
         self.generic = frozenset(idea for term in glossary.generic for idea in self._phrase(term))
         self.topics = frozenset(idea for term in glossary.topics for idea in self._phrase(term))
+        self.names = {frozenset(term) for term, *_ in self.senses.values() if self.topics.intersection(term)}
         self.grades = frozenset(idea for word in GRADES for idea in self.ideas([word]))
         self.qualifiers = frozenset(map(self.stem, QUALIFIERS))
-        terms = glossary.terms
+        terms = [term for term, _ in entries] + [*itertools.chain(*glossary.opposites)]
+        terms += glossary.topics + glossary.distinct + glossary.words
         self.subject = frozenset(idea for term in terms for idea in self._phrase(term)) - self.generic
         self.subject = (self.subject | self.qualifiers) - GRAMMAR_WORDS
         """Ideas that matter wherever they appear."""
@@ -67,10 +70,8 @@ class Lexicon:
         return frozenset(rival for idea in ideas for rival in self._rivals.get(idea, ()))
 
     def stem(self, word: str) -> str:
-        if word in ("go", "goes", "going", "went"):
-            return "go"
         if word in GRAMMAR_WORDS or not word.islower():
-            return {"does": "do", "doing": "do", "done": "do", "did": "do"}.get(word, word)
+            return _BARE_FORMS.get(word, word)
         if word in self._distinct:
             return self._distinct[word]
         if _TERM_ENDING.search(word):
@@ -124,7 +125,6 @@ _NEGATING_PREFIXES = ("non", "un", "in", "dis", "im", "anti")
 _AFFIX = re.compile(
     r"^(?:hyper|hypo|inter|intra|endo|ecto|exo|micro|macro)|(?:[aey]ne|[ai]te|ide|[ao]se|[ao]l|ic|ous)$"
 )
-_ENDINGS = ("ation", "ion", "ing", "ed", "al")
 
 
 class Spelling:
@@ -150,7 +150,7 @@ class Spelling:
                     return ("not", rest)
         if word in self._known or not word.isalpha() or len(word) < 3 or stem(word) in self._stems:
             return (word,)
-        mended = self._nearest(word) or self._run_together(word) or self._other_ending(word)
+        mended = self._nearest(word) or self._run_together(word)
         if len(mended) == 1 and not self._is_slip_for(word, mended[0]):
             return self._run_together(word) or (word,)
         return mended or (word,)
@@ -165,7 +165,7 @@ class Spelling:
         is_acronym = is_acronym and sorted(word) != sorted(target) and not is_word(target)
         if is_acronym or len(affixes[0]) == len(affixes[1]) and affixes[0] != affixes[1]:
             return False
-        nearer = neighbours(word) if OSA.distance(word, target) > 1 else set()
+        nearer = neighbours(word) if OSA.distance(word, target) > 1 and re.search("[aeiou]", word) else set()
         return not nearer or self._lexicon.stem(target) in map(self._lexicon.stem, nearer)
 
     def _nearest(self, word: str) -> Phrase:
@@ -175,14 +175,6 @@ class Spelling:
         best = [target for target in best if target in self._own] or best
         return (best[0],) if len({self._lexicon.stem(target) for target in best}) == 1 else ()
 
-    def _other_ending(self, word: str) -> Phrase:
-        """A slip in a form that nobody listed: "conservaton", where only "conserve" is known."""
-        # Short stems are left out, since their forms lie close to other real words: "stated" and "started".
-        stems = {stem for stem in self._stems if len(stem) > 5 and stem[:2] == word[:2]}
-        forms = sorted(stem + ending for stem in stems for ending in _ENDINGS)
-        near = [form for form in forms if OSA.distance(word, form) == 1 and self._lexicon.stem(form) in stems]
-        return (near[0],) if len(set(map(self._lexicon.stem, near))) == 1 else ()
-
     def _run_together(self, word: str) -> Phrase:
         halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 2))
         return next((pair for pair in halves if len(word) > 6 and self._known.issuperset(pair)), ())
@@ -190,7 +182,8 @@ class Spelling:
 
 def _is_slip(word: str, target: str, slips: float) -> bool:
     if slips > 1:
-        return max(len(word), len(target)) >= 8 and word[0] == target[0]
+        is_long = max(len(word), len(target)) >= 8 and word[0] == target[0]
+        return is_long or len(word) > 3 and word == re.sub("[aeiou]", "", target)
     if len(target) >= 6:
         return word[0] == target[0] or len(target) >= 7 or sorted(word) == sorted(target)
     # Among short words, a changed letter usually makes another real word.

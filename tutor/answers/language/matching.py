@@ -4,16 +4,7 @@ import itertools
 import re
 
 from tutor.answers.judgement import CORRECT, DENIED, SEVERAL, Judgement, unclear
-from tutor.answers.language.meaning import (
-    ONE_WAY,
-    Ideas,
-    Interpreter,
-    Meaning,
-    is_subsequence,
-    pivots,
-    sides,
-    union,
-)
+from tutor.answers.language.meaning import ONE_WAY, Ideas, Interpreter, Meaning, is_subsequence, sides, union
 
 PARTIAL = Judgement("incomplete", "partial", "That is part of it. Can you be more complete?")
 UNRECOGNISED = unclear("unrecognised", "I did not follow that. Try it in a few other words.")
@@ -114,12 +105,11 @@ class Matcher:
         is_whole = any(e.ideas - self._generic <= head.ideas for e in self.right)
         return not is_whole and bool(tail.ideas & unsaid - self._generic - self._topics)
 
-    def only_adds_detail(self, answer: Meaning, detail: Meaning) -> bool:
-        """Tells whether an answer is right, and a phrase after it leaves it so."""
+    def is_harmless(self, detail: Meaning, answer: Meaning) -> bool:
+        """Tells whether a phrase after a right answer leaves it right."""
         spoilers = self.wrong_only - self._understood | self._rivals(answer.ideas) - self.right_ideas
         contradicts = (detail.ideas - detail.denied) & spoilers or detail.denied & answer.ideas
-        is_detail = not (contradicts or "or" in detail.words or self.goes_on(answer, detail))
-        return is_detail and self.is_wholly_right(answer)
+        return not (contradicts or "or" in detail.words)
 
     def _agrees(self, answer: Meaning, example: Meaning) -> bool:
         """A list may come in any order, unless the question asks for one."""
@@ -137,13 +127,10 @@ class Matcher:
             return union(part - self._understood or part for part in example.parts) - self._generic
         implied = example.subject if answer.has_pronoun else example.subject & self._shared_subjects
         if len(example.order) > 2:
-            is_it = answer.words[:2] == ("it", example.order[1])
-            implied |= {example.order[0]} if is_it else self._shared_subjects & {example.order[0]}
+            implied |= self._shared_subjects & {example.order[0]}
             if example.subject:
                 # Such as the last word of "friction is a contact force".
                 implied |= self._topics & self.wrong_ideas & {example.order[-1]}
-        if "than" in example.words and answer.order[:1] == example.order[:1]:
-            implied |= set(example.words[example.words.index("than") :]) - {example.order[0]}
         if "to" in answer.words and "to" in example.words:
             implied |= self._topics & {example.words[example.words.index("to") - 1]}
         if len(answer.ideas) > 1 or answer.denied:
@@ -237,7 +224,7 @@ class Matcher:
             one_way = ONE_WAY.union(*(self._lexicon.ideas([verb]) for verb in _ONE_WAY_VERBS))
             one_way |= {"to"} if "from" in example.words else {"is"} if "all" in example.words else set()
             is_exact = answer.ideas - self._generic == example.ideas - self._generic
-            is_converse = is_exact and one_way & pivots(answer.words, example.words, answer.ideas)
+            is_converse = is_exact and one_way & answer.pivots(example)
             return "reversed" if is_converse else ""
         missing = self._needed(answer, example) - answer.ideas
         if len(missing) == len(extra) == 1 and all(map(_is_count, missing | extra)) and not example.subject:
@@ -251,11 +238,9 @@ class Matcher:
         """Judges less than an example, which is enough only if it holds what tells right from wrong."""
         core = answer.ideas - self._understood
         right = [e for e in self.right if core and core < e.ideas and self._agrees(answer, e)]
-        wrong = [(e, text) for e, text in self.wrong if core and core < e.ideas and answer.agrees(e)]
+        wrong = [e for e, _ in self.wrong if core and core < e.ideas and answer.agrees(e)]
         if not wrong and any(self._decides(answer, e, other) for e in right for other, _ in self.wrong):
             return CORRECT
-        if wrong and not right and any(self._decides(answer, wrong[0][0], e) for e in self.right):
-            return matched(wrong[0][1])
         # It is incomplete if it lacks an item, or fits a wrong example as well. Else it may only be terse.
         lists = [e for e in right if "and" in e.words and not e.subject and max(map(len, e.parts)) < SENTENCE]
         lacks_item = lists == right and not any(all(map(answer.ideas.intersection, e.parts)) for e in lists)

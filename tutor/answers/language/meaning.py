@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from tutor.answers.language.english import AUXILIARIES, BREAKS, JOINERS, NEGATORS, PREPOSITIONS, PRONOUNS
 from tutor.answers.language.lexicon import GRAMMAR_WORDS, Lexicon, Spelling, words_of
-from tutor.answers.strings import rewriter
+from tutor.answers.strings import pairs, rewriter
 
 _CLAUSE = r"((?:(?!(?:,|and|but|so|if|when|because) )\S+ )+?)"
 _in_plain_order = rewriter(
@@ -35,9 +35,10 @@ _in_plain_order = rewriter(
 _LISTING = frozenset([",", "and", "or", "nor", "but", "while", "whereas"])
 ONE_WAY = frozenset(["per", "subtract", "than", "so", "from", "befor", "after", "between"])
 _RELATING = PREPOSITIONS | ONE_WAY | {"is", "of", "to", "for", "then"}
-_CONTRASTS = "and or so from to iff, and is, so is, all only, in out, to out, on off, all can, must can"
-_QUANTIFIERS = ("all", "some", "part", "most", "only")
-_MODALS = {"can": "can", "could": "can", "may": "can", "might": "can", "must": "must"}
+_CONTRASTS = "and or so from to iff, and is, so is, all only, all can, must can"
+_OPPOSITE_WAYS = [{"to", "out"}, {"in", "out"}, {"on", "off"}]
+_QUANTIFIERS = frozenset(["all", "some", "part", "most", "only"])
+_SAME_LINK = pairs("can:can could:can may:can might:can must:must its:is")
 
 _ALIKE = "equals?|equal to|the same as|times|(?:perpendicular|parallel|opposite|proportional) to"
 _GIVES, _TAKES = ("gives", "loses", "donates", "transfers"), ("takes", "gains", "receives", "gets", "accepts")
@@ -86,7 +87,11 @@ def _plain(words: tuple[str, ...]) -> list[str]:
 def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozenset[str]) -> bool:
     """Tells whether some words use an example's ideas in other roles. `ideas` are those of both phrases."""
     ours, theirs = _plain(said), _plain(example)
-    small = [{*plain, *map(_MODALS.get, words)} for plain, words in ((ours, said), (theirs, example))]
+    both = ideas.intersection(ours, theirs)
+    # What follows the last idea that they share links none of them.
+    ends = (max((at + 2 for at, w in enumerate(p) if w in both), default=len(p)) for p in (ours, theirs))
+    texts = zip((ours, theirs), ends, (said, example), strict=True)
+    small = [{*plain[:end], *map(_SAME_LINK.get, words)} for plain, end, words in texts]
     groups = (set(group.split()) for group in _CONTRASTS.split(","))
     if any(group & small[0] - small[1] and group & small[1] - small[0] for group in groups):
         return True
@@ -98,17 +103,21 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
         if left & second - first or right & first - second:
             return True
     # "a part of A" is not "a part of B", and "not enough to stop" is not "enough not to stop".
-    both = ideas.intersection(ours, theirs)
     for link in [f"{idea} of" for idea in both] + ["not"] * (ours.count("not") == 1):
         tails = (f" {' '.join(words)} ".partition(f" {link} ")[2].split() for words in (ours, theirs))
         own, other = (next((word for word in tail if word in ideas), "") for tail in tails)
         if own != other and own in both and other and (other in both or own in theirs[:1]):
             return True
-    # "to the cell" is not "from the cell", and "some A are B" is not "A are some B".
-    pairs = [set(itertools.pairwise(words)) for words in (ours, theirs)]
-    for mark, idea in pairs[1] - pairs[0]:
-        is_moved = mark in _QUANTIFIERS and mark in ours and idea in ideas and idea in ours
-        if is_moved or ({"to": "from", "from": "to"}.get(mark), idea) in pairs[0] - pairs[1]:
+    mine, its = (set(itertools.pairwise(w for w in words if w != "of")) for words in (ours, theirs))
+    # "some A are B" is not "A are some B".
+    fronts = [set(itertools.takewhile(lambda w: w not in both - _QUANTIFIERS, p)) for p in (ours, theirs)]
+    moved = _QUANTIFIERS & (fronts[0] ^ fronts[1]) & set(ours[:-1])
+    if any(mark in moved and idea in both for mark, idea in its - mine):
+        return True
+    # "to the cell" is not "from the cell", and "moves out" is not "moves in".
+    for one, other in itertools.product(mine - its, its - mine):
+        ways = set(one) ^ set(other)
+        if one[1] == other[1] and ways == {"to", "from"} or ways in _OPPOSITE_WAYS:
             return True
     return bool(_swaps(ours, theirs, ideas))
 
@@ -121,11 +130,6 @@ def sides(words: Sequence[str], word: str, ideas: frozenset[str]) -> tuple[set[s
     return before, after
 
 
-def pivots(said: tuple[str, ...], example: tuple[str, ...], ideas: frozenset[str]) -> set[str]:
-    """Returns the words round which two ideas have changed places."""
-    return set().union(*_swaps(_plain(said), _plain(example), ideas))
-
-
 def _swaps(ours: list[str], theirs: list[str], ideas: frozenset[str]) -> list[set[str]]:
     """Returns the words between each two ideas whose change of order no construction accounts for."""
     # Where one phrase says a thing more often than the other, nothing tells which mention is which.
@@ -136,9 +140,9 @@ def _swaps(ours: list[str], theirs: list[str], ideas: frozenset[str]) -> list[se
     for (first, now_last), (last, now_first) in itertools.combinations(moves, 2):
         here, there = set(ours[now_first + 1 : now_last]), set(theirs[first + 1 : last])
         # "conservation of energy" is "energy is conserved".
-        is_noun = sorted(" ".join(side & _RELATING) for side in (here, there)) in (["is", "of"], ["is", "on"])
+        is_noun = (here | there) & (_RELATING | {","}) <= {"is", "of", "on", "for", "with", "at"}
         is_swap = here & there or not is_noun and here & relating and there & relating
-        if here & there & ONE_WAY if here & _LISTING and there & _LISTING else is_swap:
+        if here & there & ONE_WAY if here & _LISTING and there & _LISTING or "," in there else is_swap:
             swaps.append(here & there)
     return swaps
 
@@ -196,7 +200,8 @@ class Meaning:
 
     def reverses(self, other: "Meaning") -> bool:
         """Does it give the other's ideas other roles, or pair them differently: "X up and Y down"?"""
-        pairs = [shared for part in other.parts if len(shared := part & self.ideas) > 1]
+        in_each = frozenset.intersection(*other.parts) if other.parts[1:] else frozenset()
+        pairs = [shared for part in other.parts if len(shared := part & self.ideas - in_each) > 1]
         are_kept = all(any(pair <= own for own in self.parts) for pair in pairs)
         if len(self.parts) == 1:
             owners = ([pair for pair in pairs if idea in pair] for idea in self.order)
@@ -204,6 +209,10 @@ class Meaning:
         if len(pairs) > 1 and not are_kept or any(self._recasts(verb, other) for verb in other.verbs):
             return True
         return changes_roles(self.words, other.words, self.ideas | other.ideas)
+
+    def pivots(self, other: "Meaning") -> set[str]:
+        """Returns the words round which two of the other's ideas have changed places."""
+        return set().union(*_swaps(_plain(self.words), _plain(other.words), self.ideas))
 
     def _recasts(self, verb: str, other: "Meaning") -> bool:
         """Does it give the other's verb another subject or object, even if it leaves one of them out?"""

@@ -19,7 +19,7 @@ def _reading(text: str) -> Iterator[None]:
     try:
         yield
     except ExpressionError as error:
-        raise type(error)(f"Cannot work out {text!r}: {error}.") from None
+        raise ExpressionError(f"Cannot work out {text!r}: {error}.") from None
 
 
 def split_quantity(text: str) -> tuple[float, str]:

@@ -46,12 +46,8 @@ def _digits(words: str) -> str:
 
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_PARTS = {word: n for n, word in enumerate(_ORDINALS.split(), 1) if n > 2} | {
-    "half": 2,
-    "halve": 2,
-    "quarter": 4,
-}
-_PARTS |= {"sixteenth": 16, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
+_PARTS = {word: n for n, word in enumerate(_ORDINALS.split(), 1) if n > 2} | {"half": 2, "halve": 2}
+_PARTS |= {"quarter": 4, "sixteenth": 16, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
 _spoken = rewriter(
     *[(rf"(?<=10 to the ){word}(?: power)?", str(n)) for n, word in enumerate(_ORDINALS.split(), 1)],
     (r"\b([0-9]+) and (?:a|1) half\b", r"\1.5"),

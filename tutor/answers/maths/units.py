@@ -6,7 +6,7 @@ import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tutor.answers.judgement import ExpressionError, UnlikeDimensions
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.strings import pairs
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Quantity:
         if self == ZERO or other == ZERO:
             return other if self == ZERO else self
         if self.dimension != other.dimension:
-            raise UnlikeDimensions(f"cannot add or subtract {self.unit_name()} and {other.unit_name()}")
+            raise ExpressionError(f"cannot add or subtract {self.unit_name()} and {other.unit_name()}")
         total = self.value + other.value
         return Quantity(0.0 if abs(total) < RESIDUE * abs(self.value) else total, self.dimension)
 
@@ -56,10 +56,7 @@ class Quantity:
         return self.dimension == other.dimension and math.isclose(self.value, other.value)
 
     def unit_name(self) -> str:
-        """The dimension in base units, such as "kg m^2 s^-2"."""
-        powers = zip(BASE_UNITS, self.dimension, strict=True)
-        parts = [unit if power == 1 else f"{unit}^{power:g}" for unit, power in powers if power]
-        return " ".join(parts) or "a pure number"
+        return name_of(self.dimension) or "a pure number"
 
 
 ZERO = Quantity(0.0)

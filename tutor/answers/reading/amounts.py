@@ -6,18 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.answers.judgement import ExpressionError, UnlikeDimensions
+from tutor.answers.judgement import ExpressionError
 from tutor.answers.language.glossary import Glossary
-from tutor.answers.maths import units
+from tutor.answers.language.lexicon import lexicon_of
+from tutor.answers.maths import spelling, units
 from tutor.answers.maths.authoring import PI, read_quantity
 from tutor.answers.maths.grammar import FUNCTIONS, NUMBER, Node, as_handwritten, calculate, parse
-from tutor.answers.maths.spelling import (
-    digits_for_words,
-    joined_units,
-    plain_digits,
-    signs_for_words,
-    spellings,
-)
+from tutor.answers.maths.spelling import joined_units, plain_digits, signs_for_words, spellings
 from tutor.answers.maths.units import DIMENSIONLESS, Dimension, Quantity
 from tutor.answers.strings import rewriter
 
@@ -34,6 +29,8 @@ _without_prose = rewriter(
     (r"\ban (?=hour\b,? (?:and )?[0-9])", "1 "),
     (r"(?<=[0-9])( ?(?:ft|f[eo]+t),? ?[0-9.]+) ?in\b", r"\1 inches"),
     (r"^o(?= ?[a-z]$)", "0"),
+    (r"(?<=[a-z] )over(?= (?:the|an?) [a-z]{3})", "across"),
+    (r"(?<![\w.*/^])([0-9.]+ ?[a-z/]+) (?=[a-z]\w* ?= ?[a-z]|[a-z]{5,} times [a-z])", r"\1, "),
     # Without its bracket, a "log" is as likely made of wood.
     (r"\blog\b(?! ?\()", "logs"),
     (r"(?<![\w.])(?<![0-9] )e ?\^ ?(?:\(([^()]*)\)|(-?[0-9.]+))", r"exp(\1\2)"),
@@ -51,7 +48,7 @@ _with_plain_units = rewriter(
     (r"(?<![A-Za-z])s-?(?<=s-)([12])\b", r"s^-\1"),
     (r"(?<=[0-9]) ?\.(?=[A-Za-z])|(?<=[0-9A-Za-z])-?ish\b|(?<=[a-z]{4})'s\b", " "),
     (r"(?i)\b(?:time|at|point|step|position|state) [0-9]\b(?![.,][0-9]| ?[a-z/]{1,3}\b(?<!is)(?<!it))", " "),
-    (r"\* (?=(?:the|its|what|that|them|those)\b)|\* ?$", " "),
+    (r"(?<![A-Za-z] )\* (?=(?:the|its|what|that|them|those)\b)|\* ?$", " "),
     (r"(?<=[A-Za-z]{2})-(?=[A-Za-z]{2})", " "),
     flags=0,
 )
@@ -177,8 +174,8 @@ def read_amount(mention: Mention, expected: Dimension) -> Amount:
     """The likeliest of the usual readings that has the expected dimension; failing that, the likeliest."""
     choices = [spellings(token) or ((token,),) for token in mention.tokens]
     amounts = []
-    for spelling in itertools.islice(itertools.product(*choices), MAX_READINGS):
-        text = " ".join(itertools.chain(*spelling))
+    for parts in itertools.islice(itertools.product(*choices), MAX_READINGS):
+        text = " ".join(itertools.chain(*parts))
         tree = parse(text)
         for reading in dict.fromkeys([as_handwritten(tree), tree]):
             amounts.append(replace(_amount(reading), reading=compact(text)))
@@ -215,12 +212,8 @@ def read_unit(text: str) -> Quantity | None:
 
 def _amount(tree: Node) -> Amount:
     sizes = {name: units.size(name) for name in tree.names() if units.is_unit(name)}
-    names = {"pi": PI, **sizes}
     tree = _unit_over_sum(tree)
-    try:
-        quantity = calculate(tree, names)
-    except UnlikeDimensions:
-        raise ExpressionError("it adds things with different units") from None
+    quantity = calculate(tree, {"pi": PI, **sizes})
     numbers = list(_numbers(tree))
     literal = numbers[0] if len(numbers) == 1 else ""
     if not _has_unit(tree):
@@ -277,6 +270,7 @@ _FACTORS = {
 _with_signs = rewriter(
     *[(rf"\b(?:{words})\b(?= [0-9])", f"{factor} *") for words, factor in _FACTORS.items()],
     (r"(?<=[a-z]) (?:twice|doubled)$", " * 2"),
+    (r"^(-[0-9.]+ ?[a-z/]*),? neg(?:ative)?\b", r"\1"),
     (r"^([0-9.]+ ?[a-z/]*)[ ,(]+(?:but |and )?(?:it'?s )?(?:negative|minus)\)?$", r"-\1"),
 )
 _as_pure_number = rewriter(
@@ -293,7 +287,7 @@ _BEFORE_PHRASE = (
 def named_amount(text: str, glossary: Glossary, dimension: Dimension) -> str:
     """The amount that a whole text names, if it does. With "work" in the glossary, "no work" is 0."""
     nothing = _NOTHING.fullmatch(text)
-    if nothing and glossary.vocabulary.issuperset((nothing[1] or "").lower().split()):
+    if nothing and lexicon_of(glossary).words.issuperset((nothing[1] or "").lower().split()):
         return "0"
     for amount, phrases in glossary.amounts.items():
         is_named = re.fullmatch(f"(?i){_BEFORE_PHRASE}(?:{'|'.join(map(re.escape, phrases))})s?", text)
@@ -305,4 +299,4 @@ def named_amount(text: str, glossary: Glossary, dimension: Dimension) -> str:
 def with_factors(text: str, dimension: Dimension) -> str:
     """Turns "twice 20 J" into "2 * 20 J" and, where a pure number is wanted, "it doubles" into "it 2"."""
     text = _with_signs(text)
-    return _as_pure_number(digits_for_words(text)) if dimension == DIMENSIONLESS else text
+    return _as_pure_number(spelling.digits_for_words(text)) if dimension == DIMENSIONLESS else text

@@ -19,7 +19,7 @@ _NOT_KNOWING = any_of(rf"""
     {_DONT} (?:figure|work) (?:it |this )?out | {_DONT} think of (?:it|anything)
     not {_VERY}(?:sure|suer|shure|sur|certain) | unsure | no se | how (?:should|would|do) i know(?! \w\w+ )
     {_HAVE_NO} {_VERY}(?:\w+est )?(?:ide(?:a|ia|ea|as)|idae|clue)
-    idk+ | idek | idfk | dk | dunn?o+ | donno | forg[eo]t(?:ten)? | give up | beats me | who knows
+    idk+ | idek | idfk | dk | dunn?o+ | donno | (?<!not )forg[eo]t(?:ten)? | give up | beats me | who knows
     (?:(?:none of )?(?:this|that|it) )?makes? (?:zero|0) sense
     (?:nothing|none of (?:this|that|it)) makes (?:any )?sense | (?:zero|0) (?:idea|clue) | (?<=\bi'm )lost
     not following | ^(?:lost|too hard)$
@@ -44,9 +44,12 @@ _HEDGES = any_of(r"""
     if i remember(?: right| correctly)? | iirc | afaik | of course | ofc | for sure | more or less
     or (?:so|something|smth|sth|whatever)(?: like that)? | something like | thingy | hopefully | ig
     (?:is|isn'?t) it(?=\W*$) | ^(?:is|isn'?t|wouldn'?t|shouldn'?t) it(?: be)?
-    (?<=\w )right(?= ?\?$)(?<!the right)
+    (?<=\w )right(?= ?\?$)(?<!the right) | good old
     (?<=, )(?:right|no)(?= ?\?) | maybe | mabye | perhaps | probably | probs? | prolly | possibly
     def(?:inite|inate|initi|iant)ly | def | obviously | obv | obvi | clearly | surely | certainly | basically
+    (?:i'?d|i would) (?:use|choose|put it) | (?:my |the )?calc(?:ulator)? (?:says|gives)
+    (?<=\w )(?:(?:is|seems|works|would be) (?:the )?(?:best|easiest|simplest|handiest)|makes sense)$
+    (?<=\w )(?:this time|(?:as|like) usual|(?:the (?:whole|entire)|all the) time|overall)$ | give or take
     honestly | actually | literally | apparently | roughly | approximately | approx | abt | for the last time
 """)
 _NOISES = any_of(r"""
@@ -60,6 +63,7 @@ _NOISES = any_of(r"""
     (?:one|1) sec(?=\W+\w)
 """)
 _ASIDES = re.compile(rf"\b(?:{_HEDGES}|{_NOISES})\b(?! ?=)", re.IGNORECASE)
+_NOISE = re.compile(rf"(?i)\b{_NOISES}\b(?! ?=| (?:to|if)\b),?")
 _CORRECTION = re.compile(
     r"\b(?:no,? wait|wait,? no|i meant?|scratch that|make that|no,? (?:sorry|actually)|actually,? no)\b",
     re.IGNORECASE,
@@ -84,11 +88,6 @@ tidied = rewriter(
     (r"^(?:[\s;:#]|[.,](?![0-9])|(?:but|so|or|and)\b)+", ""),
     (r"(?:[\s,;:.(]|\b(?:though|tho|then|but)\b)+$", ""),
 )
-
-
-def without_noises(text: str) -> str:
-    """Removes oaths, groans and greetings, and keeps the rest as it is."""
-    return " ".join(re.sub(rf"(?i)\b{_NOISES}\b(?! ?=| (?:to|if)\b),?", " ", text).split())
 
 
 def without_asides(text: str, keep: Callable[[str], bool] = lambda _: False) -> str:
@@ -301,7 +300,7 @@ class Question(NamedTuple):
 
 def question_in(typed: str) -> Question | None:
     """Returns the question in a line, with or without a question mark; None if the line only states."""
-    text = _spelt_out(without_noises(typed))
+    text = _spelt_out(" ".join(_NOISE.sub(" ", typed).split()))
     if tag := _TAG.search(text.lower()):
         before = text[: tag.start()]
         if before and not (len(before.split()) > 4 and re.search("why|how", tag[0])):

@@ -1,14 +1,14 @@
 """Weighs what follows a claim: a harmless remark, more of the answer, a contradiction or a known mistake."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
-from tutor.answers.judgement import DENIED, SEVERAL, Judgement
+from tutor.answers.judgement import SEVERAL, Judgement
 from tutor.answers.language.english import AUXILIARIES, GRADES, NEGATORS, PRONOUNS
 from tutor.answers.language.lexicon import GRAMMAR_WORDS, Lexicon, words_of
 from tutor.answers.language.meaning import Ideas, Interpreter, Meaning
 from tutor.answers.language.yes_no import is_bare, yes_or_no
-from tutor.answers.maths.notation import as_typed, plain_symbols
+from tutor.answers.maths.notation import plain_symbols
 from tutor.answers.reading.reply import Cut, Reply, cuts, opens_reason, read
 from tutor.answers.strings import any_of
 
@@ -105,45 +105,28 @@ class RemarkDetector:
         order = [word for word in remark.order if word == idea or word not in self._lexicon.topics]
         at = order.index(idea)
         beside = set(order[max(at - 1, 0) : at + 2]) - {idea}
-        is_about_it = PRONOUNS.intersection(remark.words[: remark.words.index(idea)][-2:])
-        things = self._other_things - answer.ideas
-        return not is_about_it and any(it in things or len(it) == 1 and it.isalpha() for it in beside)
+        before, things = remark.words[: remark.words.index(idea)][-2:], self._other_things - answer.ideas
+        is_thing = any(it in things or len(it) == 1 and it.isalpha() for it in beside)
+        # In "it depends on the drop", the word is itself a thing.
+        return before[-1:] in (("on",), ("of",)) or is_thing and PRONOUNS.isdisjoint(before)
 
 
 MAX_JOINTS = 8
 _JOINT = re.compile(r"[,;]? \b(or|and|but|because)\b |[,;] | / |(?<=[a-z]{2})/(?=[a-z]{2})", re.IGNORECASE)
-_DENIAL = re.compile(r"not (?!any ?(?:more|longer)|really|at all|quite\W*$)(?:it'?s |it is )?", re.IGNORECASE)
-
-
-def quotes_both(reply: Reply, listed: Iterable[str], judge: Callable[[Reply], Judgement]) -> bool:
-    """Does it hold a right and a wrong entry of the key, word for word and side by side?"""
-    text, verdicts = as_typed(reply.typed), set()
-    quoted = [entry for entry in listed if entry in text and entry.count(" ") >= 2]
-    for entry in sorted(quoted, key=lambda entry: (-len(entry), entry)):
-        text, count = re.subn(rf"(?<!not )(?<!than )(?<!\w){re.escape(entry)}(?!\w)", "|", text)
-        if count:
-            verdicts.add(judge(read(entry)).verdict)
-    return verdicts >= {"correct", "wrong"}
 
 
 def conflict_in(reply: Reply, judge: Callable[[Reply], Judgement]) -> Judgement | None:
     """Says why an answer that `judge` accepts whole cannot stand, going by its verdicts on the halves."""
-    text = re.sub(r"(?i)^either ", "", reply.text)
-    denial = _DENIAL.match(text)
-    if denial and judge(read(text[denial.end() :])).verdict == "correct":
-        return DENIED
-    joints = list(_JOINT.finditer(text))
+    joints = list(_JOINT.finditer(text := reply.text))
     if len(joints) > MAX_JOINTS:
         return SEVERAL
     for joint in joints:
         before, after = text[: joint.start()], text[joint.end() :]
         first, second = judge(read(before)).verdict, judge(read(read(after).claim or after)).verdict
-        if (joint[1] or "").lower() == "or" and "wrong" in (first, second):
-            return SEVERAL
-        if first == "wrong" and (second == "correct" or _DENIAL.match(after)):
+        if first == "wrong" and after.lower().startswith("not "):
             return SEVERAL
         is_remark = joint[1] == "because" or not joint[1] and after.lower().startswith(("from ", "due to "))
-        if (first, second) == ("correct", "wrong") and not is_remark:
+        if {first, second} == {"correct", "wrong"} and not (is_remark and first == "correct"):
             return SEVERAL
     return None
 

@@ -11,18 +11,19 @@ from tutor.answers.reading.asides import Doubt, Question, doubt_in, question_in,
 
 _GAP = re.compile(r"[,;:.] | - | \(| (?!- )")
 _CLAUSE = re.compile(
-    r"(?i)^(?:it'?s?|she'?s?|he'?s?|they(?:'?re)?|we|you|there'?s?|that'?s|nothing) \w"
+    r"(?i)^(?:it'?s?|she'?s?|he'?s?|they(?:'?re)?|we|you(?:'?re)?|there'?s?|that'?s|nothing) \w"
     r"|^(?:has|have|still \w+) \w|^[^,]+ (?:is|are|was|were|has|have|does|do|did|will|can|must)(?:n'?t)?\b"
     r"|^[^,]*\w{3} \w{3,}(?<!s)(?:s|ed) \w"
 )
 _PRONOUN_CLAUSE = re.compile(r"(?:it|s?he|they|there)(?:'?s|'?re)? \S+ \w", re.IGNORECASE)
 _UNDECIDED = re.compile(r"^(?:and|also|plus|then)\b|\b(?:but|or|unless|though)\b", re.IGNORECASE)
 _DETAIL = re.compile(
-    rf"(?i)(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|towards?|to (?:find|get|solve))\b"
+    rf"(?i)(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|than|towards?|to (?:find|get|solve))\b"
 )
 _COMPARISON = re.compile(r"(?:\w+ ){1,2}(?:as|to|than) ", re.IGNORECASE)
 _CONDITION = re.compile(r"(?i)(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$")
-_MODIFIER = re.compile(rf"(?i)(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?!\S)")
+_MODIFIER = re.compile(rf"(?i)(?<!\S)(?:{'|'.join(sorted(MODIFIERS))})(?![^ )])")
+_AMOUNT = re.compile(r"\b\d|^by (?:zero|nothing)")
 _OPEN = re.compile(r"\D*\w (?:as well|(?:minus|divided by|times) \D+)$")  # a phrase after it is a term
 _GLOSS = re.compile(r"[^()]*\b[a-z]{2,} [a-z]{2,}\b[^()]*\)", re.IGNORECASE)
 
@@ -50,7 +51,7 @@ class Cut(NamedTuple):
     @property
     def qualifies(self) -> bool:
         """Does the tail hold a word or a number that could change what the head says: "at first"?"""
-        return bool(_MODIFIER.search(self.tail) or re.search(r"\b\d", self.tail) or _OPEN.match(self.head))
+        return bool(_MODIFIER.search(self.tail) or _AMOUNT.search(self.tail) or _OPEN.match(self.head))
 
     @property
     def starts_condition(self) -> bool:

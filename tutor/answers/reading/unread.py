@@ -19,15 +19,14 @@ _NO_REMARK = re.compile(
 
 
 class Kind(Protocol):
+    has_unit = False
+
     def judge(self, reply: Reply) -> Judgement:
         """Compares what the reply claims with the key."""
 
     def unread(self, text: str) -> list[str]:
         """Returns the words of a text that `judge` would pass over without knowing what they do."""
-
-
-class ValueJudge(Kind, Protocol):  # of one option or example that is itself a number or a formula
-    has_unit: bool
+        return []
 
 
 def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str, known: Set[str]) -> Judgement:
@@ -43,10 +42,12 @@ def if_all_read(judgement: Judgement, reply: Reply, kind: Kind, written: str, kn
     signs = r"[^ -~]|@" + ("|(?<=[0-9])!" if judgement.verdict == "wrong" else "")
     found = [sign for sign in re.findall(signs, reply.typed) if sign not in written]
     if not found and (found := kind.unread(reply.text)):
-        claims, is_right = [reply.claim, reply.reason], judgement.verdict == "correct"
+        claims = [reply.claim, reply.reason]
         for cut in cuts(reply.text if judgement.because else reply.claim):
-            is_remark = judgement.because or cut.starts_comment or cut.runs_on or cut.starts_gloss
-            claims += [cut.head] if is_remark or is_right and cut.starts_detail and not cut.qualifies else []
+            is_remark = judgement.because or cut.starts_comment or cut.runs_on
+            # A number weighs its own details.
+            is_detail = cut.starts_gloss or cut.starts_detail and judgement.value is None
+            claims += [cut.head] if is_remark or is_detail and not cut.qualifies else []
         for claim in filter(None, claims[:_MOST_CLAIMS]):
             rest = words_of(reply.text.replace(claim, ""))
             is_english = len(rest) > 1 and all(map(is_plain, set(rest).intersection(found)))
