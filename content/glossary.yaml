@@ -275,7 +275,7 @@ topics: [work, energy, force, speed, velocity, motion, momentum, angle, convert,
 # Words that add nothing to an answer.
 generic: [law, principle, theorem, rule, concept, quantity, type, kind, form, object, thing, act, exert, point, direction,
   directed, sign, value, amount, unit, called, use, apply, straight, directly, exactly, happen, way, system, pair, due,
-  call, measure, name, case, problem, situation, stuff, instant, bit]
+  call, measure, name, case, problem, situation, stuff, instant, bit, relation]
 
 # Words whose endings matter, since a shorter form means something else.
 distinct: [position, conversion, conservative, relative, generate, university, equation]

@@ -8,7 +8,7 @@ import pytest
 from tests.benchmarks.hurried import mark_file
 from tests.benchmarks.other_subjects import judge_file
 
-MOST_UNCLEAR = {"round1": 13, "round2": 5, "round3": 6, "round4": 16, "round5": 26}
+MOST_UNCLEAR = {"round1": 5, "round2": 1, "round3": 3, "round4": 13, "round5": 12}
 ANSWERS = {"round1": 1137, "round2": 860, "round3": 860, "round4": 802, "round5": 400}
 
 

@@ -39,9 +39,9 @@ class Grader:
     def __init__(self, key: Key, glossary: Glossary, question: str) -> None:
         self._glossary, self._question = glossary, question[-_LONGEST_QUESTION:]
         self._kind = _of_its_kind(key, glossary, self._question)
-        # An option or an example may itself read like a remark: "we don't know", "she is wrong".
         self._right, self._wrong = key.right, key.wrong
         self._key, self._written = key, plain_symbols(" ".join([question, *self._right, *self._wrong]))
+        # An option or an example may itself read like a remark: "we don't know", "she is wrong".
         listed = key.options or (self._right if key.kind == "text" else [])
         self._listed = {as_typed(text) for text in listed}
         self._entries = self._listed | {as_typed(text) for text in self._wrong}
@@ -129,7 +129,8 @@ class Grader:
         # Where d and k are symbols, "dk" is their product.
         if is_right and text.isalpha() and len(text) < 3:
             return judgement
-        is_empty = judgement.reason in _NO_ANSWER or judgement == DENIED and Doubt.WANTS_HINT in reply.doubt
+        is_nothing = judgement == DENIED or judgement.value == 0 and "0" not in text
+        is_empty = judgement.reason in _NO_ANSWER or is_nothing and Doubt.WANTS_HINT in reply.doubt
         if Doubt.GIVES_UP in reply.doubt or is_empty and Doubt.UNSURE in reply.doubt:
             return replace(_DONT_KNOW, reason="hint") if Doubt.WANTS_HINT in reply.doubt else _DONT_KNOW
         if not is_right or as_typed(reply.text) in self._listed:

@@ -19,9 +19,9 @@ from tutor.answers.strings import any_of, rewriter
 
 _UNTELLING = AUXILIARIES | PRONOUNS | {",", "of"}
 _RELATIONS = frozenset(["than", "befor", "after", "below", "abov"])
-_WAYS, _TURNS = frozenset(["into", "out"]), frozenset(["or", "then"])
+_WAYS, _TURNS = frozenset(["into", "out"]), frozenset(["or", "then", "if"])
 # These say little, unless they take the place of "more" or "less".
-_LIGHT = "keep make use put mean matter affect depend reach term level once time"
+_LIGHT = "keep make use put mean matter affect depend reach term level once time cause"
 _NONE_AT_ALL = re.compile("(?i)(?:none|nothing) (?:at all|of)")
 _WHOLE_WORDS = ("both", "neither", "none", "all", "nothing", "together")
 
@@ -128,8 +128,9 @@ class Options:
         for cut in (cut for cut in openings(text) if cut.starts_detail or cut.tail.startswith("of ")):
             if (index := self._by_words(cut.head)) is not None and not self.goes_on(cut, index):
                 tail = self.interpreter.meaning(cut.tail)
-                is_unread = cut.qualifies or not cut.starts_detail and tail.ideas - self._idle - self._ideas
-                return None if is_unread or tail.parts[1:] or self._changes(tail, index) else index
+                is_unread = not cut.starts_detail and tail.ideas - self._idle - self._ideas
+                is_more = cut.qualifies or tail.parts[1:] or "no" in tail.words[1:]
+                return None if is_unread or is_more or self._changes(tail, index) else index
         return None
 
     def _by_words(self, text: str) -> int | None:
@@ -171,12 +172,13 @@ class Options:
         dropped = set(option.words[said[0] : said[-1]]) - set(answer.words) - {"same"}
         strange = set(answer.words) - set(option.words)
         is_bent = dropped & (_RELATIONS | lexicon.grades) or strange & (self.words & _WAYS | _TURNS)
+        is_bent = is_bent or dropped & self._light and strange & self._light
         if is_bent or not (is_whole and answer.agrees(option)) or self._changes(answer, index):
             return False
         added = self._added(answer, index) - self._idle - ({"after"} if "when" in option.words else set())
         # Not even a thing that the question names may take the place of the option's subject.
         subjects = {*answer.order[:1], *option.order[:1]} - (answer.ideas & option.ideas) - self._topics
-        if len(subjects - lexicon.generic - self._light) > 1 and not option.has_pronoun:
+        if len(subjects - lexicon.generic - self._light - _RELATIONS) > 1 and not option.has_pronoun:
             added |= answer.ideas & subjects
         # Beside "exactly half", "half" is not "less than half".
         if self._unsaid(answer, index) & lexicon.grades and (added or strange & self._light or not is_alone):
@@ -187,8 +189,7 @@ class Options:
 
     def _changes(self, answer: Meaning, index: int) -> bool:
         """Tells whether an answer adds to an option an amount, a qualifier or an opposite."""
-        lexicon, option = self._lexicon, self.interpreter.examples[index]
-        added = self._added(answer, index)
+        lexicon, option, added = self._lexicon, self.interpreter.examples[index], self._added(answer, index)
         unasked = added - self.interpreter.question.ideas
         is_qualified = unasked & (lexicon.grades | lexicon.qualifiers) or not all(map(str.isalpha, unasked))
         rivals = lexicon.rivals_of(option.ideas) & (added | option.ideas)

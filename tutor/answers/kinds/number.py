@@ -121,13 +121,14 @@ class NumberJudge(Kind):
             link = 0 if is_other or PRONOUNS.intersection(before[:link]) else link
             link = len(before) if mention != found[0] and _OPENS_PHRASE.intersection(before[:2]) else link
             # So need a phrase after it, where a unit says what was measured.
-            opening = (at for at, word in enumerate(after) if word in _OPENS_PHRASE or len(after) > 3)
+            is_remark = len(after) > 3 and any(map(spellings, mention.tokens))
+            opening = (at for at, word in enumerate(after) if word in _OPENS_PHRASE or is_remark)
             end = next(opening, len(after)) if self.has_unit or {"by", "using"} & {*after[:1]} else len(after)
             odd = [word for word in before[:link] + after[end:] if not (is_plain(word) or word in "*/^+")]
             unread += [word for word in (*odd, *before[link:], *after[:end]) if not self._knows(word, text)]
-            is_aside = self.has_unit and after[:1] == (",",) and len(after) == 2
-            changes = [word for word in before + after if self._modifies(word) and not is_aside]
-            unread += [w for w in changes + _OPERATION.findall(" ".join(after)) if w not in self._asked]
+            near = before if self.has_unit and after[:-1] == (",",) else before + after
+            changes = [*filter(self._modifies, near), *_OPERATION.findall(" ".join(after))]
+            unread += [word for word in changes if word not in self._asked]
         return unread
 
     def _names_other(self, subject: tuple[str, ...]) -> bool:

@@ -115,9 +115,9 @@ def changes_roles(said: tuple[str, ...], example: tuple[str, ...], ideas: frozen
     if any(mark in moved and idea in both for mark, idea in its - mine):
         return True
     # "to the cell" is not "from the cell", and "moves out" is not "moves in".
-    for one, other in itertools.product(mine - its, its - mine):
-        ways = set(one) ^ set(other)
-        if one[1] == other[1] and ways == {"to", "from"} or ways in _OPPOSITE_WAYS:
+    for ours_only, theirs_only in itertools.product(mine - its, its - mine):
+        ways = set(ours_only) ^ set(theirs_only)
+        if ours_only[1] == theirs_only[1] and ways == {"to", "from"} or ways in _OPPOSITE_WAYS:
             return True
     return bool(_swaps(ours, theirs, ideas))
 
@@ -140,7 +140,7 @@ def _swaps(ours: list[str], theirs: list[str], ideas: frozenset[str]) -> list[se
     for (first, now_last), (last, now_first) in itertools.combinations(moves, 2):
         here, there = set(ours[now_first + 1 : now_last]), set(theirs[first + 1 : last])
         # "conservation of energy" is "energy is conserved".
-        is_noun = (here | there) & (_RELATING | {","}) <= {"is", "of", "on", "for", "with", "at"}
+        is_noun = (here | there) & _RELATING <= {"is", "of", "on", "with", "at"}
         is_swap = here & there or not is_noun and here & relating and there & relating
         if here & there & ONE_WAY if here & _LISTING and there & _LISTING or "," in there else is_swap:
             swaps.append(here & there)

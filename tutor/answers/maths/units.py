@@ -131,9 +131,8 @@ def name_of(dimension: Dimension) -> str:
     for symbol, name in _METRIC.items():
         if _EVERYDAY.get(name) == Quantity(1.0, dimension):
             return symbol
-    powers = [
-        (u if abs(p) == 1 else f"{u}^{abs(p):g}", p) for u, p in zip(BASE_UNITS, dimension, strict=True)
-    ]
+    exponents = zip(BASE_UNITS, dimension, strict=True)
+    powers = [(unit if abs(power) == 1 else f"{unit}^{abs(power):g}", power) for unit, power in exponents]
     above, below = ([unit for unit, power in powers if sign * power > 0] for sign in (1, -1))
     if not below:
         return " ".join(above)

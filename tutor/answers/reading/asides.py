@@ -65,8 +65,7 @@ _NOISES = any_of(r"""
 _ASIDES = re.compile(rf"\b(?:{_HEDGES}|{_NOISES})\b(?! ?=)", re.IGNORECASE)
 _NOISE = re.compile(rf"(?i)\b{_NOISES}\b(?! ?=| (?:to|if)\b),?")
 _CORRECTION = re.compile(
-    r"\b(?:no,? wait|wait,? no|i meant?|scratch that|make that|no,? (?:sorry|actually)|actually,? no)\b",
-    re.IGNORECASE,
+    r"(?i)\b(?:no,? (?:wait|sorry|actually)|(?:wait|actually),? no|i meant?|(?:scratch|make) that)\b"
 )
 
 _plainly = rewriter(

@@ -15,7 +15,7 @@ from tutor.answers.strings import any_of
 LONGEST_OPENING = 9
 _GOES_ON = any_of("""
     and | or | nor | plus | also | then | than | to | into | of | if | unless | until | except | minus | times
-    per | not | no(?! \\w+ \\w) | only (?:if|when|at|on|in|for|while) | (?:but|though)(?! \\w+ \\w)
+    per | not | no(?! \\w+ \\w) | only (?:if|when|at|on|in|for|while) | (?:but|though)(?! \\w+ \\w) | besides
 """)
 _CONTINUES = re.compile(rf"\W*{_GOES_ON}\b|[-+*/&]\S", re.IGNORECASE)
 _OPENS_CLAUSE = re.compile(
@@ -32,9 +32,8 @@ def openings(text: str) -> Iterator[Cut]:
     """Yields the cuts whose head could be a whole answer, the longest head first."""
     for cut in reversed(cuts(text)[:LONGEST_OPENING]):
         words = words_of(cut.head)
-        is_sum = len(words) > 1 and words[-1] in "+-"
         ends_well = words and (cut.mark or words[-1] not in GRAMMAR_WORDS - _MAY_END)
-        if ends_well and "," not in words and not is_sum:
+        if ends_well and "," not in words and not (words[1:] and words[-1] in "+-"):
             yield cut
 
 

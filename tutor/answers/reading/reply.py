@@ -18,7 +18,7 @@ _CLAUSE = re.compile(
 _PRONOUN_CLAUSE = re.compile(r"(?:it|s?he|they|there)(?:'?s|'?re)? \S+ \w", re.IGNORECASE)
 _UNDECIDED = re.compile(r"^(?:and|also|plus|then)\b|\b(?:but|or|unless|though)\b", re.IGNORECASE)
 _DETAIL = re.compile(
-    rf"(?i)(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|than|towards?|to (?:find|get|solve))\b"
+    rf"(?i)(?!as well)(?:{'|'.join(sorted(PREPOSITIONS))}|no|than at|towards?|to (?:find|get|solve))\b"
 )
 _COMPARISON = re.compile(r"(?:\w+ ){1,2}(?:as|to|than) ", re.IGNORECASE)
 _CONDITION = re.compile(r"(?i)(?:where|with|when|if|for|assuming)\b(?!.*\bor\b)|(?:and |but )?not [^,]+$")

@@ -19,7 +19,7 @@ _NO_REMARK = re.compile(
 
 
 class Kind(Protocol):
-    has_unit = False
+    has_unit: bool = False
 
     def judge(self, reply: Reply) -> Judgement:
         """Compares what the reply claims with the key."""
