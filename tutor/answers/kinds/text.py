@@ -81,7 +81,7 @@ class TextJudge(Kind):
     def is_example(self, text: str) -> bool:
         """Tells whether a text says just what one example says."""
         meaning = self._interpreter.meaning(text)
-        return len(meaning.order) == len(meaning.ideas) and self._matcher.exact(meaning) is not None
+        return set(map(meaning.words.count, meaning.ideas)) <= {1} and bool(self._matcher.exact(meaning))
 
     def judge_loosely(self, reply: Reply, first: Judgement) -> Judgement | None:
         """Judges an answer that runs on into a remark, after the `first` judgement was unclear."""

@@ -120,11 +120,11 @@ def conflict_in(reply: Reply, judge: Callable[[Reply], Judgement]) -> Judgement 
     if len(joints) > MAX_JOINTS:
         return SEVERAL
     for joint in joints:
-        before, after = text[: joint.start()], text[joint.end() :]
+        before, word, after = text[: joint.start()], (joint[1] or "").lower(), text[joint.end() :]
         first, second = judge(read(before)).verdict, judge(read(read(after).claim or after)).verdict
-        if first == "wrong" and after.lower().startswith("not "):
+        if word == "or" and "wrong" in (first, second) or first == "wrong" and after[:4].lower() == "not ":
             return SEVERAL
-        is_remark = joint[1] == "because" or not joint[1] and after.lower().startswith(("from ", "due to "))
+        is_remark = word == "because" or not word and after.lower().startswith(("from ", "due to "))
         if {first, second} == {"correct", "wrong"} and not (is_remark and first == "correct"):
             return SEVERAL
     return None
