@@ -33,7 +33,7 @@ def openings(text: str) -> Iterator[Cut]:
     for cut in reversed(cuts(text)[:LONGEST_OPENING]):
         words = words_of(cut.head)
         ends_well = words and (cut.mark or words[-1] not in GRAMMAR_WORDS - _MAY_END)
-        if ends_well and "," not in words and not (words[1:] and words[-1] in "+-"):
+        if ends_well and {",", "or"}.isdisjoint(words) and not (words[1:] and words[-1] in "+-"):
             yield cut
 
 
