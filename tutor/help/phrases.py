@@ -39,7 +39,7 @@ SLIPS = (  # a piece of a calculation, what a slip makes of it, and the words fo
     (r"/", "*", "multiplying where you should divide"),
     (r"\*", "/", "dividing where you should multiply"),
 )
-EXAMPLE = "An earlier step used the same idea. {}"
+EXAMPLE = 'An earlier step used the same idea. There I said: "{}"'
 NO_EXAMPLE = "I have no example that would leave this step to you, but this may help."
 UNMARKED = "I have not counted that as your try."
 RELATION = "Work it out as {}, with {}."

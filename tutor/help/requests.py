@@ -63,7 +63,7 @@ _REQUESTS = {
     r"|^(oh+|ah+|ok|okay)( ok| right| wait| i see| duh)?$",
     "rules": r"graded?|marked(?! (as )?(wrong|incorrect))|(lose|get|cost me) (points|marks)"
     r"|(can|could|may) i use (a|my|the) (calculator|textbook|notes)"
-    r"|if i('?m| am| get \w+) wrong|penal\w+|count (for|toward|against)"
+    r"|if i('?m| am| get \w+) wrong|penal\w+|(this|it|these) count (for|toward|against)"
     r"|my (score|marks?)|(many|more|another|any) (tries|attempts?|chances?|try|go|guesses)|(try|go) again"
     r"|typo|mis(read|typed|click\w*)|undo|meant to (type|click)|if i miss|by accident|accidental\w*",
     "tutor": r"(are|r) (you|u) (an? )?(real|human|person|bot|robot|ai|chat ?gpt)|who (are|r) (you|u)"
@@ -77,7 +77,7 @@ _REQUESTS = {
     "give_up": r"give up|(n'?t know|not know|idk|dunno|no idea|no clue)(?! (wh|how|if)\w*)( \w+)?$",
     "example": r"(an|another|worked|similar) (example|problem)(?! of)|^example",
     "form": r"(numbers?|values?|symbols|letters|formula|equation|words?) or (just |the |a |an |in )*"
-    r"(numbers?|values?|symbols|letters?|variables|formula|words?)|(plug|put) (in )?(the )?numbers"
+    r"(numbers?|values?|symbols|letters?|variables|formula|words?|type)|(plug|put) (in )?(the )?numbers"
     r"|(pick|choose|select|be) (more than(?! \d)|several|multiple|two)|more than one$|full sentences?"
     r"|type the letters?|(kind|sort|form) of answer|format|left (hand )?side|show my work\w*|equals? sign",
     "typing": r"(do|should|can) i type \S*\W\S+ or|(put|type|need) the \* \w+|capitali[sz]\w+|case sensitive"
