@@ -30,13 +30,12 @@ def test_a_unit_changes_nothing_for_a_protocol_that_does_not_name_it(with_unit, 
     assert load_materials(with_unit, "full")[0].to_json() == small_course.to_json()
 
 
-def test_the_whole_bundled_course_is_the_last_releases_but_for_its_later_hints(course):
+def test_the_whole_bundled_course_is_the_last_releases_but_for_its_later_hints_and_glossary(course):
     def plain(fields):
-        return {
-            name: each[:1] if name == "hints" else each for name, each in fields.items() if name != "line"
-        }
+        kept = (name for name in fields if name not in ("line", "glossary"))
+        return {name: fields[name][:1] if name == "hints" else fields[name] for name in kept}
 
-    assert digest(json.dumps(json.loads(course.to_json(), object_hook=plain))) == "47331c539dd3d46d"
+    assert digest(json.dumps(json.loads(course.to_json(), object_hook=plain))) == "44a2508f0be26230"
 
 
 def test_a_protocol_that_names_a_unit_gets_its_problems_and_primer(with_unit):
