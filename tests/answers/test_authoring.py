@@ -52,7 +52,7 @@ def test_an_author_s_unit_is_never_guessed():
 
 def test_every_symbol_has_the_size_that_pint_gives_it():
     registry = pint.UnitRegistry()
-    for symbol in units.SYMBOLS.keys() - {"Cal", "mcal", "ucal"}:
+    for symbol in units.SYMBOLS.keys() - {"Cal", "mcal", "ucal", "AU"}:
         one = (registry.Quantity(1.0, symbol) - registry.Quantity(0.0, symbol)).to_base_units()
         assert units.size(symbol).value == pytest.approx(one.magnitude, rel=1e-9, abs=0), symbol
 

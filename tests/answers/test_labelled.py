@@ -21,9 +21,14 @@ def test_hurried_answers_are_judged_as_meant(course, name, most_unclear):
     assert len(misses) <= most_unclear, misses
 
 
-@pytest.mark.parametrize("name", ["set1", "set2", "set3"])
-def test_answers_on_other_subjects_are_judged_as_meant_or_asked_again(judge, name):
+def test_the_latest_hurried_answers_are_never_wrongly_accepted_or_refused(course):
+    counts = Counter(one.outcome for one in mark_file(Path(__file__).parent / "hurried/round6.jsonl", course))
+    assert counts.keys() <= {"as meant", "unclear", "other verdict"} and counts["as meant"] >= 425
+
+
+@pytest.mark.parametrize(("name", "least"), [("set1", 240), ("set2", 240), ("set3", 240), ("set4", 195)])
+def test_answers_on_other_subjects_are_judged_as_meant_or_asked_again(judge, name, least):
     path = Path(__file__).parent / "other_subjects" / f"{name}.jsonl"
     counts = Counter(outcome for outcome, _, _ in judge_file(path, judge))
     assert counts.keys() == {"as meant", "asked again"}
-    assert counts["as meant"] >= 0.8 * counts.total() == 240
+    assert counts.total() == 300 and counts["as meant"] >= least

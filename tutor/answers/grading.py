@@ -20,7 +20,7 @@ from tutor.answers.maths.notation import as_typed, plain_symbols
 from tutor.answers.reading.asides import Doubt, Question
 from tutor.answers.reading.directions import asking_sentence, directions_in
 from tutor.answers.reading.formulas import is_name
-from tutor.answers.reading.remarks import conflict_in, mistake_in
+from tutor.answers.reading.remarks import conflict_in, mistake_in, turns_premise
 from tutor.answers.reading.reply import Reply, read
 from tutor.answers.reading.unread import Kind, if_all_read
 from tutor.answers.strings import rewriter
@@ -37,7 +37,7 @@ class Grader:
     """One key, ready for answers to one question."""
 
     def __init__(self, key: Key, glossary: Glossary, question: str) -> None:
-        self._glossary, self._question = glossary, question[-_LONGEST_QUESTION:]
+        self._lexicon, self._question = lexicon_of(glossary), question[-_LONGEST_QUESTION:]
         self._kind = _of_its_kind(key, glossary, self._question)
         self._right, self._wrong = key.right, key.wrong
         self._key, self._written = key, plain_symbols(" ".join([question, *self._right, *self._wrong]))
@@ -87,9 +87,8 @@ class Grader:
             return QUESTION
         judgement = self._judge_statement(offered)
         # "the mass is 2 kg?" checks a given, unless the step asks for it.
-        lexicon = lexicon_of(self._glossary)
-        is_asked = set(lexicon.ideas(words_of(topic))) <= set(lexicon.ideas(words_of(self._question)))
-        if not (is_asked or is_statement and judgement.verdict == "correct"):
+        named, asked = (set(self._lexicon.ideas(words_of(text))) for text in (topic, self._question))
+        if not (named <= asked or is_statement and judgement.verdict == "correct"):
             return QUESTION
         is_offered = judgement.reason not in _NOT_OFFERED and judgement.verdict != "dont_know"
         return self._with_reason(judgement, offered) if is_offered else QUESTION
@@ -107,15 +106,16 @@ class Grader:
         if not (because and is_marked) or as_typed(reply.text) in self._entries:
             return replace(judgement, because="") if judgement.because else judgement
         if judgement.verdict == "correct" and self._by_rule:
-            lexicon = lexicon_of(self._glossary)
-            mistake = mistake_in(because, self._wrong, lexicon, self._question)
+            mistake = mistake_in(because, self._wrong, self._lexicon, self._question)
             # A wrong option may give the same grounds as the right one.
-            if mistake and not mistake_in(because, self._right, lexicon, self._question):
+            if mistake and not mistake_in(because, self._right, self._lexicon, self._question):
                 judgement = replace(judgement, reason="wrong_reason", feedback=_WRONG_REASON, matched=mistake)
         return replace(judgement, because=because)
 
     def _judge_statement(self, reply: Reply) -> Judgement:
-        known = lexicon_of(self._glossary).words
+        known = self._lexicon.words
+        if self._by_rule and turns_premise(reply.text, self._question, self._lexicon):
+            return unclear("unread", "That speaks of another case. Answer for the one in the question.")
         judgement = if_all_read(self._judge_claim(reply), reply, self._kind, self._written, known)
         if self._by_rule and judgement.verdict == "unclear" and not self._is_spoilt(reply):
             judgement = self._by_rule.judge_loosely(reply, judgement) or judgement

@@ -63,10 +63,9 @@ class Judge:
 
     def mistaken_reason(self, because: str, statements: Iterable[str], question: str = "") -> str | None:
         """Returns the one of some wrong statements that a judgement's `because` repeats, if any."""
-        from tutor.answers.language.lexicon import lexicon_of
         from tutor.answers.reading.remarks import mistake_in
 
-        return mistake_in(because, list(statements), lexicon_of(self._glossary), question) or None
+        return mistake_in(because, list(statements), self._interpreter.lexicon, question) or None
 
     def terms(self, text: str) -> list[str]:
         """Returns a text's content words in order, spelt right, stemmed and in the glossary's own terms."""
@@ -74,10 +73,9 @@ class Judge:
 
     @functools.cached_property
     def _interpreter(self) -> "Interpreter":
-        from tutor.answers.language.lexicon import lexicon_of
-        from tutor.answers.language.meaning import Interpreter
+        from tutor.answers.language import lexicon, meaning
 
-        return Interpreter(lexicon_of(self._glossary), [], "")
+        return meaning.Interpreter(lexicon.lexicon_of(self._glossary), [], "")
 
     def _prepare(self, key: Key, question: str) -> "Grader":
         from tutor.answers.grading import Grader

@@ -1,4 +1,1 @@
-"""A judge for each kind of key. None imports another.
-
-To add a kind, write its key in `keys.py` and a judge here that follows `Kind`, and pair them in `grading.py`.
-"""
+"""A judge for each kind of key, which follows `Kind`. None imports another."""

@@ -244,6 +244,8 @@ _OPENS_COMMENT = re.compile(r".[).:]|.\W+(?:its?|they|there|that|s?he)\b")
 _LABELLED = re.compile(r"(?i)\(?([a-z])(?:[).:,]| ?[-=]| )\s*(.+)")
 _DOUBTS = re.compile(r"(?i)\b(?:or|wrong|false)\b|^(?:(?:is|can?) ?n[o']?t|not)\b|\b[b-h]\b(?! ?=)|\ba\W*$")
 _ORDINALS = ("first 1st 1", "second 2nd 2", "third 3rd 3", "fourth 4th 4", "fifth 5th 5", "sixth 6th 6")
+# "the first one" may be the first in the list, and not the option with "first" in it.
+_PLACE = re.compile(r"^(?:the )?(?:first|second|third) (?:one|option|choice)(?: you \w+| listed)?$")
 _NO_OPTION = unclear("no_option", "I could not tell which you mean.")
 _SEVERAL = unclear("several_answers", "I could not tell which of those you mean.")
 
@@ -385,6 +387,8 @@ class ChoiceJudge(Kind):
         bare = _bare(text).lower()
         if (letters := self._by_letters(text)) is not None:
             return letters
+        if _PLACE.search(bare) and not self._labels:
+            raise _Undecided
         if (found := self._options.find(text)) is not None:
             return frozenset([found])
         is_all = _ALL.fullmatch(bare) and (self._wants_several or "and" not in self._options.words)

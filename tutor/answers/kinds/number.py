@@ -71,7 +71,7 @@ class NumberJudge(Kind):
         # Rounding may move an end of an interval only a little.
         self._most_rounding = 0 if tolerance < DEFAULT_TOLERANCE else 3 * slack or abs(self._key.value) / 10
         self._is_pure = self._key.dimension == DIMENSIONLESS
-        self._glossary = glossary
+        self._glossary, self._lexicon = glossary, lexicon_of(glossary)
         names = (found[1] or found[2] for found in _NAMED_UNIT.finditer(question if unit else ""))
         self._asked_unit = next((n for n in names if (u := read_unit(n)) and u.is_close(self._unit)), "")
         self._zero = ZEROS.get(unit, 0.0)
@@ -138,8 +138,7 @@ class NumberJudge(Kind):
         return not is_asked and self._asked.startswith(("what is the", "find the", "calculate the"))
 
     def _modifies(self, word: str) -> bool:
-        lexicon = lexicon_of(self._glossary)
-        is_comparative = word.endswith("er") and lexicon.grades.intersection(lexicon.ideas([word]))
+        is_comparative = word.endswith("er") and self._lexicon.grades & {*self._lexicon.ideas([word])}
         if word in ("opposite", "other", "against"):
             return not (_ASKS_SIZE.search(self._asked) or word == "against" and self.has_unit)
         return word in MODIFIERS or bool(is_comparative) and not CHANGE.match(word)
@@ -149,14 +148,13 @@ class NumberJudge(Kind):
         is_label = re.search(rf"(?=\w+[A-Z0-9_]|[A-Z][a-z]?\b)(?i:\b{re.escape(word)}\b)", text)
         if is_label and word[0].isalpha() and len(word) < 6 or word in SMALL_WORDS or word in DIRECTIONS:
             return True
-        if CHANGE.match(word) or spellings(word):
-            return True
-        return self._stems.issuperset(map(lexicon_of(self._glossary).stem, words_of(word) or [word]))
+        stems = map(self._lexicon.stem, words_of(word) or [word])
+        return bool(CHANGE.match(word) or spellings(word)) or self._stems.issuperset(stems)
 
     @functools.cached_property
     def _stems(self) -> frozenset[str]:
-        lexicon = lexicon_of(self._glossary)
-        return frozenset(map(lexicon.stem, [*lexicon.words, *words_of(self._question), *_NEUTRAL.split()]))
+        words = [*self._lexicon.words, *words_of(self._question), *_NEUTRAL.split()]
+        return frozenset(map(self._lexicon.stem, words))
 
     def _plain(self, text: str) -> str:
         """Where a temperature is wanted, "20 C" is no charge, and "20 degrees" is on the key's own scale."""

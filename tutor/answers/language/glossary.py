@@ -12,18 +12,13 @@ class Glossary:
     opposites: list[list[str]] = field(default_factory=list)  # groups of terms that rule each other out
     symbols: Mapping[str, list[str]] = field(default_factory=dict)
     """A symbol without its number, and what else students write for it in a formula."""
-    amounts: Mapping[str, list[str]] = field(default_factory=dict)
-    """A number with its unit, and ways to give it in words."""
-    units: Mapping[str, list[str]] = field(default_factory=dict)
-    """A unit, and the symbols that are measured in it, without their numbers."""
-    generic: list[str] = field(default_factory=list)
-    """Words that a student may leave out or add without changing the meaning."""
+    amounts: Mapping[str, list[str]] = field(default_factory=dict)  # an amount, and ways to say it in words
+    units: Mapping[str, list[str]] = field(default_factory=dict)  # a unit, and the symbols measured in it
+    generic: list[str] = field(default_factory=list)  # words that a student may leave out or add
     topics: list[str] = field(default_factory=list)
     """What questions are about. A student may add one to a whole answer: "negative work" for "negative"."""
-    distinct: list[str] = field(default_factory=list)
-    """Words that keep their endings: "position" is not a form of "positive"."""
-    words: list[str] = field(default_factory=list)
-    """Other words of the subject, which are never taken for misspellings."""
+    distinct: list[str] = field(default_factory=list)  # words that keep their endings, as "position" does
+    words: list[str] = field(default_factory=list)  # other words of the subject, never taken for slips
 
     @classmethod
     def from_mapping(cls, data: Mapping[str, Any]) -> "Glossary":

@@ -23,10 +23,10 @@ def _reading(text: str) -> Iterator[None]:
 
 
 def split_quantity(text: str) -> tuple[float, str]:
-    """The number and the unit of "15 cm"."""
-    found = re.fullmatch(rf"([-+]?{NUMBER})\s*([A-Za-z(].*|)", plain_temperatures(plain_symbols(text)))
+    """The number and the unit of "15 cm", or of "8/3 cm"."""
+    plain = plain_temperatures(plain_symbols(text))
     with _reading(text):
-        if not found:
+        if not (found := re.fullmatch(rf"([-+]?{NUMBER}(?:/{NUMBER})?)\s*([A-Za-z(].*|)", plain)):
             raise ExpressionError("write a number and then its unit, such as 9.8 m/s^2")
         return calculate(parse(found[1]), {}).value, found[2]
 

@@ -115,10 +115,10 @@ _PRODUCTS += ", newton meter, newton metre, newton meters, newton metres"
 _RUN_TOGETHER = {product.replace(" ", ""): tuple(product.split()) for product in _PRODUCTS.split(", ")}
 # A real unit stays itself, but for "ms^-1", "W/mK", and a metre under Caps Lock.
 _TWO_WAYS: dict[str, tuple[Spelling, ...]] = {word: ((word,), tuple(word)) for word in ("ms", "mK")}
-_TWO_WAYS["M"] = (("m",), ("M",))
+_TWO_WAYS |= {"M": (("m",), ("M",)), "pc": (("pc",), ("pC",))}
 _LONG_WORDS = [word for word in WORDS if len(word) >= 5]
 _BY_EAR = pairs("jewel:joule jule:joule jool:joule jl:joule nuton:newton nueton:newton")
-_PREFIX_WORDS = "|".join(name for name, _ in PREFIXES.values() if name)
+_PREFIX_WORDS = "|".join(name for name, _ in [*PREFIXES.values(), ("light", 1)] if name)
 _PREFIX_APART = re.compile(rf"((?<=[0-9]) ?k|\b(?i:{_PREFIX_WORDS}))[ -]([A-Za-z]+)")
 _PART = r"([0-9]+(?:\.[0-9]+)?) ?([A-Za-z]+)"
 _COMPOUND = re.compile(rf"(?<![\w.^/*]){_PART}(?:,? ?(?:and )?{_PART}){{1,2}}(?![\w^/*])")

@@ -94,23 +94,24 @@ _METRIC = pairs("""
 """)
 _SHORT = pairs("""
     btu:Btu sec:second min:minute hr:hour deg:degree rad:radian feet:foot inches:inch mtr:meter gm:gram
-    kmph:kph yr:year kmh:kph
+    kmph:kph yr:year kmh:kph cc:milliliter mcg:microgram lightyear:light_year ly:light_year oz:ounce
 """)
 _METRIC_WORDS = {name.replace("_", ""): name for name in _METRIC.values()}
 _METRIC_WORDS |= {"metre": "meter", "gramme": "gram", "litre": "liter", "amp": "ampere"}
 _OTHERS = "hour minute foot inch yard mile degree radian percent erg dyne tonne pound lb lbf ft yd mi mph"
 _OTHERS += " kph mps hp horsepower micron atm bar psi rpm day week month year molar torr dalton amu"
+_OTHERS += " parsec au ounce gallon acre hectare knot angstrom arcsecond arcsec"
 
 # Each unit is a factor, and a name that pint knows.
 SYMBOLS = {p + s: (factor, name) for p, (_, factor) in PREFIXES.items() for s, name in _METRIC.items()}
 SYMBOLS |= {f"{prefix}M": (PREFIXES[prefix][1], "molar") for prefix in ("", "m", "u", "n")}
-SYMBOLS |= {name: (1, name) for name in ("mmHg", "degC", "degF")}
-SYMBOLS |= {"dm": (0.1, "meter"), "h": (1, "hour"), "Cal": (1e3, "calorie")}
+SYMBOLS |= {name: (1, name) for name in ("mmHg", "degC", "degF", "pc", "kpc", "Mpc")} | {"AU": (1, "au")}
+SYMBOLS |= {"dm": (0.1, "meter"), "h": (1, "hour"), "Cal": (1e3, "calorie"), "dL": (0.1, "liter")}
 WORDS = {p + word: (factor, name) for p, factor in PREFIXES.values() for word, name in _METRIC_WORDS.items()}
 WORDS |= {word: (1, _SHORT.get(word, word)) for word in [*_OTHERS.split(), *_SHORT]}
-WORDS |= {"msec": (1e-3, "second"), "kilo": (1e3, "gram"), "kjoule": (1e3, "joule")}
+WORDS |= {"msec": (1e-3, "second"), "kilo": (1e3, "gram"), "kjoule": (1e3, "joule"), "mls": (1e-3, "liter")}
 WORDS |= {f"{word}s": unit for word, unit in WORDS.items()}
-WORDS |= {f"{symbol}s": SYMBOLS[symbol] for symbol in ("kg", "km", "cm", "kohm")}
+WORDS |= {f"{symbol}s": SYMBOLS[symbol] for symbol in ("kg", "km", "cm", "kohm", "mg")}
 _PINT_DIMENSIONS = ("[mass]", "[length]", "[time]", "[current]", "[temperature]", "[substance]")
 _PINT_LOCK = threading.Lock()
 

@@ -39,7 +39,7 @@ _without_prose = rewriter(
 _with_plain_units = rewriter(
     (r"(?i)\b(?:square|sq\.?) ([a-z]+)", r"\1^2"),
     (r"(?i)\bcubic ([a-z]+)", r"\1^3"),
-    (r"(?<=[a-z]) (?:an?|each|every) (?=(?:sec|second|minute|hour)\b)", "/"),
+    (r"(?<=[A-Za-z]) (?:an?|each|every) (?=(?:sec|second|min|minute|hr|hour|day|week|month|year)\b)", "/"),
     (r"(?<=[A-Za-z]) [xX] (?=[0-9(]|m\b)", "*"),
     (r"(?<![A-Za-z=])((?:kg|[kcd]|[A-Z])?m?[ms]|[A-Z]?kg)(-[123]|[23])(?![0-9.A-Za-rt-z]| ?=)", r"\1^\2 "),
     # A power that was pasted from a page has dropped to the line: "9.8 m / s 2", "( 3 m / s ) 2".

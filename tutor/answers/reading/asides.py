@@ -54,7 +54,7 @@ _HEDGES = any_of(r"""
 """)
 _NOISES = any_of(r"""
     u+h+m* | u+m{2,} | (?<![0-9] )(?<![0-9])um | h+m+ | e+r+m* | u+g+h+ | a+r+g+h+ | o+h+ | a+h+ | oops | duh
-    ^one sec$
+    ^one sec$ | (?:give me|gimme) \w+ (?:sec|second|min|minute|moment)s?(?: to \w.*)?
     meh | wait | ok | okay | alright | well(?=\W)(?<!as well) | lo+l | lmao | (?:ha){2,} | omg | wtf | ffs
     smh | tbh | imo | btw | sorry | please | pls | thanks | thank you | thx | hello | hi | hey | fine(?=,)
     (?:god ?)?damn(?:ed| ?it)? | dammit | shit | crap | fuck(?:ing?|ed| it| this| you| off)? | effing | bloody

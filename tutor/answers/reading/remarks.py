@@ -111,6 +111,7 @@ class RemarkDetector:
 
 
 MAX_JOINTS = 8
+_CONDITION = re.compile(r"(?i)\b(?:when|whenever|if|as) ([^,;.?]+)")
 _JOINT = re.compile(r"[,;]? \b(or|and|but|because)\b |[,;] | / |(?<=[a-z]{2})/(?=[a-z]{2})", re.IGNORECASE)
 
 
@@ -128,6 +129,12 @@ def conflict_in(reply: Reply, judge: Callable[[Reply], Judgement]) -> Judgement 
         if {first, second} == {"correct", "wrong"} and not (is_remark and first == "correct"):
             return SEVERAL
     return None
+
+
+def turns_premise(text: str, question: str, lexicon: Lexicon) -> bool:
+    """Tells whether a text answers "when it grows" with "when it shrinks"."""
+    said, asked = ({*lexicon.ideas(words_of(" ".join(_CONDITION.findall(t))))} for t in (text, question))
+    return bool(said & asked and said & lexicon.rivals_of(asked - said) - asked)
 
 
 def mistake_in(reason: str, statements: list[str], lexicon: Lexicon, question: str) -> str:

@@ -72,7 +72,7 @@ def cuts(text: str) -> list[Cut]:
 _BECAUSE = re.compile(
     r"\b(?:because|bec[aus]{2,4}e?|beacuse|becuz|bec|since|cause|cuz|cus|coz|bc|bcs|b/c|given that|due to"
     r"|(?<!same )(?<!much )(?<!long )(?<!big )(?<!fast )(?<!far )(?<!high )"
-    r"as(?= (?:it|its|there|they|we|no|she|he)\b| the .* (?:is|are|does|has)\b)"
+    r"as(?= (?:(?:it|there|s?he)s?|they|we|no)\b| the .* (?:is|are|does|has)\b)"
     r"|(?<=, )as(?= the\b))\b(?= ?\S)",
     re.IGNORECASE,
 )
