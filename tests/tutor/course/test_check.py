@@ -34,6 +34,7 @@ from tutor.course.new import TEMPLATE
         (TORCH, "title: A torch", "title: " + "[" * 50, "nested more than"),
         (TORCH, "    finds: P = {P}", "    also: 2*V*I", "comes to 6 W, but the key is 3 W"),
         (TORCH, "V: 6 V", "V: __import__('os')", "a given is a number"),
+        (TORCH, "V: 6 V", "V: 12/2 V", "write a number and then its unit"),
     ],
 )
 def test_a_fault_is_reported_with_its_file_and_line(tactician, small_folder, name, old, new, message):

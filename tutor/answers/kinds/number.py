@@ -12,7 +12,7 @@ from tutor.answers.keys import DEFAULT_TOLERANCE, NumberKey
 from tutor.answers.language.english import MODIFIERS, PREPOSITIONS, PRONOUNS, SMALL_WORDS
 from tutor.answers.language.glossary import Glossary
 from tutor.answers.language.lexicon import lexicon_of, words_of
-from tutor.answers.maths.authoring import split_quantity, unit_size
+from tutor.answers.maths.authoring import NUMBER, split_quantity, unit_size
 from tutor.answers.maths.notation import plain_temperatures
 from tutor.answers.maths.spelling import digits_for_words, spellings
 from tutor.answers.maths.units import DIMENSIONLESS, TEMPERATURE, ZEROS, Quantity
@@ -61,7 +61,7 @@ _MISSING_UNIT = Judgement("incomplete", "missing_unit", "The number needs its un
 class NumberJudge(Kind):
     def __init__(self, key: NumberKey, glossary: Glossary, question: str, slack: float = 0) -> None:
         """`slack`, in SI units, replaces the key's tolerance."""
-        value, unit = split_quantity(str(key["number"]))
+        value, unit = split_quantity(str(key["number"]), f"{NUMBER}(?:/{NUMBER})?")
         tolerance, axis = key.tolerance, str(key.get("axis") or "")
         self._unit = unit_size(unit)
         self._key = Quantity(value) * self._unit

@@ -22,11 +22,11 @@ def _reading(text: str) -> Iterator[None]:
         raise ExpressionError(f"Cannot work out {text!r}: {error}.") from None
 
 
-def split_quantity(text: str) -> tuple[float, str]:
-    """The number and the unit of "15 cm", or of "8/3 cm"."""
+def split_quantity(text: str, number: str = NUMBER) -> tuple[float, str]:
+    """The number and the unit of "15 cm". `number` is the pattern that the number must fit."""
     plain = plain_temperatures(plain_symbols(text))
     with _reading(text):
-        if not (found := re.fullmatch(rf"([-+]?{NUMBER}(?:/{NUMBER})?)\s*([A-Za-z(].*|)", plain)):
+        if not (found := re.fullmatch(rf"([-+]?{number})\s*([A-Za-z(].*|)", plain)):
             raise ExpressionError("write a number and then its unit, such as 9.8 m/s^2")
         return calculate(parse(found[1]), {}).value, found[2]
 
