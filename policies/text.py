@@ -1,4 +1,4 @@
-"""Keeps what a person typed as text, wherever it is shown."""
+"""Keeps what a person typed as text, wherever it is shown, and writes times and counts."""
 
 import re
 from datetime import UTC, datetime
@@ -51,3 +51,7 @@ def _spelled_out(match: re.Match[str]) -> str:
 def timestamp(time: float) -> str:
     """Writes a moment as every output for programs has it."""
     return datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

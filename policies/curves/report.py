@@ -15,10 +15,11 @@ from policies.errors import UserError
 from policies.report import charts
 from policies.report.page import Analysis, Block, Bullets, Chart, Details, Row, Table, Text, table
 from policies.report.panels import STAMP
-from policies.report.wording import counted, interval_cell, known, listed, number_cell, shortened
+from policies.report.wording import interval_cell, known, listed, number_cell, shortened
 from policies.tables import Log
 from policies.tables.decision_log import named
 from policies.tables.practice import Practice, practice_of
+from policies.text import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

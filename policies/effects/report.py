@@ -17,9 +17,10 @@ from policies.fitted import condition
 from policies.report.charts import for_print
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Details, Row, Table, Text, table
 from policies.report.panels import FILLED, STAMP, forest, named_rows
-from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_cell
+from policies.report.wording import interval, interval_cell, listed, number, number_cell, p_cell
 from policies.runtime.tactics import ELICIT_TELL
 from policies.tables import Log
+from policies.text import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -28,10 +28,6 @@ def p_value(p: float | None, level: float = 0.05) -> str:
     return "< 0.001" if p < 0.001 else f"{p:.5f}" if round(p, 3) == round(level, 3) else f"{p:.3f}"
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def shortened(label: str, most: int) -> str:
     return label if len(label) <= most else f"{label[: most - 1]}…"
 

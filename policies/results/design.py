@@ -7,11 +7,12 @@ from typing import Any
 from policies import RELEASE
 from policies.fitted import condition
 from policies.report.page import Analysis, Text
-from policies.report.wording import counted, listed
+from policies.report.wording import listed
 from policies.results.sites import TEST_NAMES, Sites
 from policies.runtime.file import UNTESTED
 from policies.runtime.tactics import ELICIT_TELL
 from policies.tables.export_reader import differences
+from policies.text import counted
 
 _OF_A_SITE = "study release course course_digest amendments voided protocol_digest closed"
 _TRAINERS = ("pooled", "mdp")

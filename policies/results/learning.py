@@ -11,11 +11,12 @@ import numpy as np
 from policies.report.charts import INK, for_print
 from policies.report.page import Analysis, Block, Chart, Text, table
 from policies.report.panels import GUIDE, panels, room_for
-from policies.report.wording import counted, interval_cell, number_cell, p_cell
+from policies.report.wording import interval_cell, number_cell, p_cell
 from policies.results import exhibits
 from policies.results.exhibits import group_cells, mean_cell
 from policies.results.sites import Sites
 from policies.results.statistics import mean_of, paired_gain
+from policies.text import counted
 
 _GOLDEN = 0.618034  # steps of this ratio spread neighbours evenly, with no random jitter
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from policies.report.page import Analysis
-from policies.report.wording import counted, listed
+from policies.report.wording import listed
 from policies.results.sites import TEST_NAMES, TESTS, Sites
+from policies.text import counted
 
 
 def analyse(sites: Sites) -> Analysis:

@@ -11,12 +11,13 @@ from policies import RELEASE
 from policies.report.charts import for_print
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Row, Text, Tiles, table
 from policies.report.panels import FILLED, forest, named_rows
-from policies.report.wording import counted, interval, interval_cell, listed, number, number_cell, p_value
+from policies.report.wording import interval, interval_cell, listed, number, number_cell, p_value
 from policies.results import exhibits
 from policies.results.comparisons import Comparison, Outcome, Side
 from policies.results.exhibits import arm_cells, outcome_cells
 from policies.results.sites import Sites
 from policies.results.statistics import ALPHA
+from policies.text import counted
 
 _FEW = 10  # students in an arm
 _TILES = {"Difference": "Adjusted difference", "g": "Hedges' g"}

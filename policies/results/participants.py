@@ -13,12 +13,13 @@ import pandas as pd
 from policies.report.charts import GREY, PRINT_WIDTH, for_print
 from policies.report.page import Analysis, Chart, Row, Text, table
 from policies.report.panels import blank_figure
-from policies.report.wording import counted, listed, number_cell
+from policies.report.wording import listed, number_cell
 from policies.results import exhibits
 from policies.results.comparisons import Comparison
 from policies.results.exhibits import arm_cells, group_cells
 from policies.results.sites import Group, Sites
 from policies.results.statistics import standardised_difference
+from policies.text import counted
 
 LEFT_OUT = {
     "pilots": "piloted the study",

@@ -12,12 +12,13 @@ import pandas as pd
 from policies.report.charts import for_print
 from policies.report.page import Analysis, Block, Chart, table
 from policies.report.panels import panels
-from policies.report.wording import counted, listed, number_cell
+from policies.report.wording import listed, number_cell
 from policies.results import exhibits
 from policies.results.exhibits import group_cells, mean_cell
 from policies.results.sites import Group, Sites
 from policies.results.statistics import Mean, mean_of
 from policies.runtime.tactics import ELICIT_TELL
+from policies.text import counted
 
 BINS = (1, 2, 3, 5, 9, 17, 33, 65)  # the first practice of a KC that each bin holds
 CURVE_STUDENTS = 10

@@ -9,11 +9,12 @@ from jinja2 import Environment, PackageLoader
 
 from policies import RELEASE
 from policies.report.page import Analysis, Callout, table
-from policies.report.wording import counted, listed
+from policies.report.wording import listed
 from policies.results.design import exploration, procedure
 from policies.results.participants import FLAGS
 from policies.results.sites import Sites
 from policies.runtime.features import FEATURES
+from policies.text import counted
 
 Plan = Mapping[str, Any]
 

@@ -1,6 +1,5 @@
 """Commands for writing a course."""
 
-import dataclasses
 import json
 import shlex
 from dataclasses import asdict
@@ -11,9 +10,9 @@ import click
 from click.core import ParameterSource
 
 from policies.errors import UserError
+from policies.text import counted
 from tutor.answers import Judge
 from tutor.cli.common import (
-    counted,
     emit_json,
     json_option,
     open_study,
@@ -131,7 +130,7 @@ def judge_command(file: TextIO, content: Path | None) -> None:
         if not line.strip():
             continue
         try:
-            result = dataclasses.asdict(judge.judge(*_case(line)))
+            result = asdict(judge.judge(*_case(line)))
         except UserError as error:
             faults.append(f"Line {number}: {error}")
             result = {"verdict": None, "error": faults[-1]}

@@ -11,8 +11,9 @@ from policies.files import write_text
 from policies.results import Results, outcomes
 from policies.runtime.file import parse_policy
 from policies.runtime.tactics import Always, Coin, Tactics
+from policies.text import counted
 from policies.training import Training, train
-from tutor.cli.common import counted, print_table, progress, say
+from tutor.cli.common import print_table, progress, say
 from tutor.cli.destinations import record
 from tutor.cli.sources import study_export, study_log
 from tutor.course.faults import refuse_untested

@@ -11,10 +11,10 @@ from policies.errors import UserError
 from policies.files import write_text
 from policies.runtime.loading import check_fit, policy_in, read_policy
 from policies.runtime.tactics import FEEDBACK, FOLLOW_UP
+from policies.text import counted
 from tutor.cli.common import (
     content_option,
     control_option,
-    counted,
     decide_option,
     emit_json,
     explore_option,

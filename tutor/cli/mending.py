@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from policies.errors import UserError
-from tutor.cli.common import counted, open_study, say, study_option, why_option
+from policies.text import counted
+from tutor.cli.common import open_study, say, study_option, why_option
 from tutor.course import TestPart
 from tutor.course.check import check_course
 from tutor.course.faults import refuse_errors

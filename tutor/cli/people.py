@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-import secrets
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -15,8 +14,8 @@ import click
 
 from policies.errors import UserError
 from policies.files import OWNER_ONLY
+from policies.text import counted
 from tutor.cli.common import (
-    counted,
     emit_json,
     json_option,
     local_time,
@@ -26,9 +25,8 @@ from tutor.cli.common import (
     study_option,
     why_option,
 )
-from tutor.course.protocol import url_fault
+from tutor.course.protocol import random_code, url_fault
 from tutor.study import (
-    ALPHABET,
     Role,
     Study,
     enroll_all,
@@ -289,7 +287,7 @@ def _ending(study: Study, code: str | None, url: str | None) -> dict[str, str | 
     if url is not None and (fault := url_fault(url, bool(code or study.settings.protocol.finish_code))):
         raise UserError(f"--finish-url cannot be used: {fault}.")
     if code == "random":  # as in a protocol
-        code = "".join(secrets.choice(ALPHABET) for _ in range(8)).upper()
+        code = random_code()
         say(f"Its completion code is {code}.", err=True)
     return {"finish_code": code, "finish_url": url}
 

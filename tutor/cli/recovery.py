@@ -4,15 +4,8 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.common import (
-    content_option,
-    counted,
-    local_time,
-    open_study,
-    protocol_option,
-    say,
-    study_option,
-)
+from policies.text import counted
+from tutor.cli.common import content_option, local_time, open_study, protocol_option, say, study_option
 from tutor.cli.destinations import default_folder
 from tutor.course.load import load_course, units_of
 from tutor.course.model import Course

@@ -15,8 +15,8 @@ import click
 from policies import RELEASE
 from policies.errors import UserError
 from policies.report.page import SIMULATED, Block, Bullets, Callout, Table, Text, cell_text, unfolded
-from policies.text import printable
-from tutor.cli.common import console, counted, emit_json, open_study, progress, say, study_option, table
+from policies.text import counted, printable
+from tutor.cli.common import console, emit_json, open_study, progress, say, study_option, table
 from tutor.cli.destinations import check_destination, default_folder, write
 from tutor.cli.sources import (
     PATH,

@@ -10,10 +10,10 @@ from click.core import ParameterSource
 
 from policies.errors import UserError
 from policies.runtime.loading import read_policy
+from policies.text import counted
 from tutor.cli.common import (
     content_option,
     control_option,
-    counted,
     decide_option,
     emit_json,
     explore_option,

@@ -11,7 +11,8 @@ from pathlib import Path
 import click
 
 from policies.errors import UserError
-from tutor.cli.common import counted, open_study, plain_option, say, study_option
+from policies.text import counted
+from tutor.cli.common import open_study, plain_option, say, study_option
 from tutor.cli.people import url_option
 from tutor.dialogue.conversation import NotSaved
 from tutor.dialogue.turn import Turn

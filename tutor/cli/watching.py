@@ -10,8 +10,8 @@ from rich.console import Group, RenderableType
 from rich.live import Live
 from rich.text import Text
 
-from policies.text import printable
-from tutor.cli.common import console, counted, emit_json, json_option, open_study, say, study_option, table
+from policies.text import counted, printable
+from tutor.cli.common import console, emit_json, json_option, open_study, say, study_option, table
 from tutor.dialogue.engine import SITTING_GAP
 from tutor.export.transcript import transcript
 from tutor.study import (

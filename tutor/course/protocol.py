@@ -1,6 +1,7 @@
 """Defines a protocol with everything worked out: what the dialogue follows and a study keeps a copy of."""
 
 import re
+import secrets
 from dataclasses import dataclass, replace
 from typing import Literal
 from urllib.parse import unquote
@@ -80,6 +81,11 @@ def with_problems(course: Course, problems: tuple[str, ...]) -> Course:
 def practice_protocol(course: Course) -> Protocol:
     """Gives the protocol of `try`: the course's problems and nothing else."""
     return Protocol("practice", ("training",), tuple(problem.id for problem in course.problems), {"A": {}})
+
+
+def random_code() -> str:
+    """Draws a completion code, of which no two letters look alike."""
+    return "".join(secrets.choice("ACDEFHJKMNPRTWXY3479") for _ in range(8))
 
 
 def url_fault(url: str, has_code: bool) -> str:

@@ -1,6 +1,5 @@
 """Reads and checks a protocol file. docs/protocols.md describes the format."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +18,7 @@ from tutor.course.protocol import (
     Ending,
     Protocol,
     SurveyQuestion,
+    random_code,
     url_fault,
     with_problems,
 )
@@ -27,7 +27,6 @@ from tutor.course.source import Cursor, bundled_folder, read, read_text
 
 BUNDLED = ("full", "lab", "hour")
 MOST_TEXT_BYTES = 100_000
-_CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"
 
 
 class _Question(Strict):
@@ -80,10 +79,8 @@ class _Link(Strict):
     url: Annotated[str, Field(max_length=2000)] = ""
 
     def built(self) -> Ending:
-        drawn = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
-        return Ending(
-            **self.model_dump(include={"url", "text"}), code=drawn if self.code == "random" else self.code
-        )
+        code = random_code() if self.code == "random" else self.code
+        return Ending(**self.model_dump(include={"url", "text"}), code=code)
 
 
 class _Ending(_Link):

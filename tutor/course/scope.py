@@ -12,6 +12,7 @@ SHOWN_FIGURES = 4
 RESIDUE = 1e-9  # what rounding leaves of a zero, in a problem of everyday size
 EVERYDAY = 1e-6  # a given smaller than this means that tiny values are real
 
+NAME = re.compile(r"([A-Za-z]\w*'*)")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"  # braces, up to three deep
 LATEX = re.compile(
@@ -31,7 +32,7 @@ def plain_primes(text: str) -> str:
 
 
 def names_in(expression: str) -> list[str]:
-    return re.findall(r"[A-Za-z]\w*'*", plain_primes(expression))
+    return NAME.findall(plain_primes(expression))
 
 
 def quoted_names(text: str) -> set[str]:

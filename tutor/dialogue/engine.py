@@ -239,13 +239,9 @@ class Dialogue:
             return "question" if asks else "go_on"
         if mode == "consenting":
             plain = " ".join(text.lower().split())
-            return (
-                "agree"
-                if _AGREES.fullmatch(plain)
-                else "decline"
-                if _DECLINES.fullmatch(plain)
-                else "unclear"
-            )
+            if _AGREES.fullmatch(plain):
+                return "agree"
+            return "decline" if _DECLINES.fullmatch(plain) else "unclear"
         asked_enough = state.repeats >= MOST_REPEATS
         if mode == "surveying":
             given_up = asked_enough and not self._survey.required

@@ -7,15 +7,13 @@ from contextlib import suppress
 
 from tutor.answers import BadKey, ExpressionError, FormulaKey, Judge, Quantity, evaluate
 from tutor.course.model import Value
-from tutor.course.scope import names_in
+from tutor.course.scope import NAME, names_in
 from tutor.help import phrases
-
-_NAME = re.compile(r"([A-Za-z]\w*'*)")
 
 
 def written_out(expression: str, values: Mapping[str, Value], in_view: Container[str]) -> str:
     """Replaces each worked value that is not in view by the expression that it comes from."""
-    parts = _NAME.split(expression)
+    parts = NAME.split(expression)
     for at, name in enumerate(parts):
         if name in values and values[name].expression and name not in in_view:
             inner = written_out(values[name].expression, values, in_view)

@@ -31,7 +31,7 @@ from tutor.study.marking.marks import (
     rule_on,
     unclear_answers,
 )
-from tutor.study.people.codes import ALPHABET, code_hashes, issue, matches
+from tutor.study.people.codes import code_hashes, issue, matches
 from tutor.study.people.failures import policy_failures
 from tutor.study.people.invitations import (
     Invitation,
