@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import signal
 import subprocess
@@ -42,8 +43,9 @@ class Server:
         return self.process.wait(timeout=60)
 
     def logged(self):
-        self.log.seek(0)
-        return self.log.read()
+        # A seek would also move the place at which the server writes.
+        descriptor = self.log.fileno()
+        return os.pread(descriptor, os.fstat(descriptor).st_size, 0).decode()
 
     def __enter__(self):
         return self.start()

@@ -3,6 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from tests.mishaps import wait_until
 from tests.students import SMALL_COURSE
 from tests.tutor.web.servers import Client, lines_of, turn_form
 from tutor.cli import main
@@ -225,6 +226,7 @@ def test_no_token_is_stored_or_logged(served, client):
         client.open(link)
     client.open(links[0])
     client.submit()
+    wait_until(lambda: "secret came in" in served.logged())  # the log is written in the background
     kept = served.path.read_bytes().decode("latin-1") + served.logged()
     assert "secret came in" in kept
     assert not [link for link in links if link[-32:] in kept]
