@@ -34,12 +34,11 @@ def back_up(study: Study, target: Path) -> int:
 
 @contextmanager
 def rolling(study: Study, disk: OnDisk, run: Runner) -> Iterator[None]:
-    """Backs the study up as the block starts, every few minutes in which it has changed, and as it ends."""
-    stop = threading.Event()
+    """Backs the study up before the block starts, every few minutes in which it changed, and as it ends."""
+    stop, backups = threading.Event(), _RollingBackups(study, disk, run)
+    backups.renew()
 
     def keep_backing_up() -> None:
-        backups = _RollingBackups(study, disk, run)
-        backups.renew()
         while not stop.wait(ROLLING_SECONDS):
             backups.renew()
         backups.renew()

@@ -31,7 +31,7 @@ def backed_up(path, sql):
 def test_a_run_keeps_one_backup_which_follows_the_work(path, monkeypatch):
     monkeypatch.setattr(backup, "ROLLING_SECONDS", 0.05)
     with Study.open(path) as study, Worker(study):
-        wait_until(lambda: rolling_backups(path))
+        assert len(rolling_backups(path)) == 1  # before anyone is served
         work(path, "ann")
         wait_until(lambda: backed_up(path, "SELECT stage FROM participants") == ["done"])
         unchanged = rolling_backups(path)
@@ -61,7 +61,6 @@ def test_a_damaged_study_stops_the_server_and_replaces_no_backup(path):
         Study.open(path) as study,
         Worker(study) as worker,
     ):
-        wait_until(lambda: rolling_backups(path))
 
         def spoil():
             with study.writing() as db:

@@ -27,7 +27,7 @@ from tutor.study.people.invitations import forget_decliner
 from tutor.study.people.participants import enroll, everyone
 from tutor.study.storage import connection
 from tutor.study.storage.errors import StudyBusy, StudyLost
-from tutor.study.storage.locks import WriteLock, rolling_backups
+from tutor.study.storage.locks import WriteLock
 from tutor.study.storage.study import Study
 
 
@@ -180,7 +180,6 @@ def test_a_reader_that_outlives_a_kill_in_mid_commit_harms_nothing(path, written
 
 def test_a_turn_copies_no_database_whoever_wrote_last(path, monkeypatch):
     with Study.open(path) as served, Worker(served), Study.open(path) as terminal:
-        wait_until(lambda: rolling_backups(path))
         for method in ("backup", "serialize"):
             monkeypatch.setattr(connection.Connection, method, None)
         for study, name in [(served, "one"), (terminal, "two"), (served, "three")]:
