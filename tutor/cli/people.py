@@ -286,10 +286,7 @@ def _ending(study: Study, code: str | None, url: str | None) -> dict[str, str | 
         raise UserError(f"--finish-code takes one line of 1 to {LONGEST_CODE} characters.")
     if url is not None and (fault := url_fault(url, bool(code or study.settings.protocol.finish_code))):
         raise UserError(f"--finish-url cannot be used: {fault}.")
-    if code == "random":  # as in a protocol
-        code = random_code()
-        say(f"Its completion code is {code}.", err=True)
-    return {"finish_code": code, "finish_url": url}
+    return {"finish_code": random_code() if code == "random" else code, "finish_url": url}  # as in a protocol
 
 
 def _make(
@@ -313,6 +310,8 @@ def _make(
         else "shows the class and every transcript: keep it secret"
     )
     say(f"Invitation {number} {job}. Its link cannot be shown again.", err=True)
+    if terms["finish_code"]:
+        say(f"Its completion code is {terms['finish_code']}.", err=True)
     if id_from and "pid" in id_from.lower():
         query = f"{id_from}={{{{%PROLIFIC_PID%}}}}" + f"&{key_from}={{{{%SESSION_ID%}}}}" * bool(key_from)
         say(f"Each person's link must add their id. On Prolific, give: {link}?{query}", err=True)

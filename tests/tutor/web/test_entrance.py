@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -273,3 +274,12 @@ def test_the_researcher_sees_the_class_and_its_arms_only_after_closing(own_serve
 def test_a_mistake_in_invite_is_named(tactician, options, message):
     tactician("init", "--content", SMALL_COURSE)
     assert message in tactician("invite", *options, ok=False).stderr
+
+
+def test_a_drawn_completion_code_is_shown_only_once_it_is_stored(tactician):
+    tactician("init", "--content", SMALL_COURSE)
+    shown = tactician("invite", "--finish-code", "random").stderr
+    (stored,) = json.loads(tactician("invite", "--list", "--json").stdout)["invitations"]
+    assert f"code is {stored['finish_code']}." in shown and stored["finish_code"] != "random"
+    tactician("close")
+    assert "code is" not in tactician("invite", "--finish-code", "random", ok=False).stderr
