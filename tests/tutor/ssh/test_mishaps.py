@@ -71,7 +71,8 @@ def test_a_served_study(tactician, mishap):
                 confirmed.append(line)
         ann.connection.abort()
 
-    with server_process(STUDY.absolute(), stderr=subprocess.PIPE) as server:
+    heed_hangup = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # the suite may run under nohup
+    with server_process(STUDY.absolute(), stderr=subprocess.PIPE, preexec_fn=heed_hangup) as server:
         asyncio.run(visit(server))
         if mishap in HARMLESS:
             server.terminate()
