@@ -140,3 +140,8 @@ def _exchange(files: list[Path], target: Path, aside: Path) -> None:
             source.replace(destination)
             undo.callback(destination.replace, source)
         undo.pop_all()
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

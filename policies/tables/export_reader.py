@@ -1,6 +1,5 @@
 """Holds a study's tables and manifest in one shape, whether they come from a study file or an export."""
 
-import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
@@ -11,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from policies.errors import UserError
+from policies.files import file_digest
 from policies.runtime.features import FEATURES
 from policies.tables.cells import header_key
 from policies.tables.export_checks import checked
@@ -148,8 +148,7 @@ def _as_written(path: Path) -> dict[str, Any]:
 def _is_unchanged(path: Path, manifest: Mapping[str, Any]) -> bool:
     digests = manifest.get("sha256")
     try:
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        digest = file_digest(path)
     except OSError:  # the reader of edited tables explains it
         return False
     return isinstance(digests, dict) and digests.get(path.name) == digest

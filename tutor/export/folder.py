@@ -1,6 +1,5 @@
 """Writes a study's tables to a folder: from one snapshot, and whole or not at all."""
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable
@@ -8,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from policies.errors import UserError
-from policies.files import staged
+from policies.files import file_digest, staged
 from policies.tables.export_reader import seals_in
 from tutor.export.manifest import manifest
 from tutor.export.public import public_manifest
@@ -59,18 +58,13 @@ def _check_target(study: Study, folder: Path, names: Iterable[str], earlier: byt
 
 
 def _is_unedited(path: Path, earlier: bytes) -> bool:
-    return path.is_file() and _digest(path).encode() in earlier
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return path.is_file() and file_digest(path).encode() in earlier
 
 
 def _write_manifest(study: Study, draft: Path, folder: Path | None, counts: dict[str, int]) -> None:
     """Writes export.json, with the way to the study from `folder`. With none, the export is public."""
     described = manifest(study) if folder else public_manifest(manifest(study))
-    described |= {"rows": counts, "sha256": {name: _digest(draft / name) for name in counts}}
+    described |= {"rows": counts, "sha256": {name: file_digest(draft / name) for name in counts}}
     if folder:
         with suppress(ValueError):  # on Windows, no relative path leads to another drive
             described[STUDY_FILE] = Path(os.path.relpath(study.path.resolve(), folder.resolve())).as_posix()
