@@ -13,7 +13,7 @@ from policies.mdp.policy_figure import policy_blocks
 from policies.mdp.printout import ECR_HEADERS, ECR_KEY, ecr_cells, missing_intervals, number
 from policies.mdp.search import RANDOM_SETS
 from policies.report.charts import BLUE, GREY, INK, ORANGE, PALETTE, new_figure, styled
-from policies.report.page import Block, Bullets, Chart, Details, Section, Table, Text, table
+from policies.report.page import Block, Bullets, Chart, Details, Row, Section, Table, Text, table
 from policies.report.wording import shortened
 from policies.runtime.features import FEATURES
 
@@ -44,15 +44,21 @@ def experiment_sections(experiment: Experiment, kc_names: Mapping[str, str]) -> 
     ]
 
 
+def _coverage_row(label: str, result: FittedMdp) -> Row:
+    found = result.learned.coverage()
+    return {
+        "Policy": label,
+        "Episodes": f"{result.learned.episodes:,}",
+        "Decisions": f"{result.learned.tried.sum():,.0f}",
+        "States seen": f"{found['seen']} of {found['possible']}",
+        "Covered": found["covered"],
+        "With an untried action": found["with_an_untried_action"],
+        "Decisions in covered states": f"{found['share_of_decisions_covered']:.0%}",
+    }
+
+
 def _coverage(experiment: Experiment, results: Mapping[str, FittedMdp]) -> Section:
-    rows = (
-        {"Policy": label, "Episodes": f"{learned.episodes:,}", "Decisions": f"{learned.tried.sum():,.0f}"}
-        | {"States seen": f"{found['seen']} of {found['possible']}", "Covered": found["covered"]}
-        | {"With an untried action": found["with_an_untried_action"]}
-        | {"Decisions in covered states": f"{found['share_of_decisions_covered']:.0%}"}
-        for label, result in results.items()
-        for learned, found in [(result.learned, result.learned.coverage())]
-    )
+    rows = (_coverage_row(label, result) for label, result in results.items())
     blocks: list[Block] = [
         Text(
             f"A state is covered when every action was tried in it {TRIES_TO_COVER} times or more. "

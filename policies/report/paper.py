@@ -14,6 +14,7 @@ from policies.files import staged
 from policies.report import latex, page
 from policies.report.charts import figure_file
 from policies.report.page import Analysis, Block, Bullets, Callout, Chart, Section, Table, Text, unfolded
+from policies.report.panels import STAMP
 from policies.report.wording import Cell
 from policies.tables.sheet import MANIFEST
 from policies.text import inert_cell, printable
@@ -42,7 +43,7 @@ class Report:
 
     def paper(self) -> dict[str, bytes]:
         """Returns each file's content by its name. The same analyses always give the same bytes."""
-        methods, origin, label = self.methods, self.origin, " Simulated students." * self.simulated
+        methods, origin, label = self.methods, self.origin, f" {STAMP}." * self.simulated
         sources, sections = {"methods.tex": latex.paragraphs(methods)}, {"Methods": "\\input{methods}\n"}
         texts, files = {"methods.txt": printable("\n\n".join(methods)) + "\n"}, {}
         for analysis in self.analyses:
